@@ -256,7 +256,7 @@ class Lobby(Phase):
         mode = self._mode
         why_not = self._why_not()
         if not why_not:
-            return join([_STARTERS[mode.starter(self._preferences)], T("▲ begins the game")], " · ")
+            return join([_STARTERS[mode.starter(self._preferences)], Gesture(pod=T("▲ begins the game"))], " · ")
         bots_would_help = mode.has_bots and len(self._players()) < mode.edition(self._preferences).seats.start
         return join([why_not, T("Bots can fill up") if bots_would_help else ""], " · ")
 

@@ -8,7 +8,7 @@ from companion.evening.presence import SeatStates
 from companion.scenes.board import Board
 from companion.scenes.widgets import Badge
 from companion.words.names import some
-from companion.words.text import N, Phrase, Say, T, join
+from companion.words.text import Gesture, N, Phrase, Say, T, join
 
 
 def hardware_alerts(states: SeatStates, occupied: Container[int]) -> list[Phrase]:
@@ -34,7 +34,7 @@ def with_faults(board: Board, broken: Container[int], say: Say) -> Board:
 
 def with_proposal(board: Board, proposal: Proposal, say: Say) -> Board:
     """The board with the open question in place of its news."""
-    prompt = say(join([proposal.count, T("▲ to agree, ▼ to refuse")], " · "))
+    prompt = say(join([proposal.count, Gesture(pod=T("▲ to agree, ▼ to refuse"))], " · "))
     headline = say(proposal.motion.question)
     detail = say(proposal.motion.detail or T("Whoever is silent for 30 seconds counts as away"))
     return replace(
@@ -44,4 +44,5 @@ def with_proposal(board: Board, proposal: Proposal, say: Say) -> Board:
 
 def with_pause(board: Board, say: Say) -> Board:
     """The board with the pause in place of its news."""
-    return replace(board, headline=say(T("Paused")), detail="", prompt=say(T("▲ to go on")), spotlight=None)
+    prompt = Gesture(T("▲ to go on"), T("Anyone may go on"))
+    return replace(board, headline=say(T("Paused")), detail="", prompt=say(prompt), spotlight=None)

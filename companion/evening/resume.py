@@ -70,7 +70,7 @@ class Resume(Phase):
         seats = tuple(Seat(place, name, score=score if goal else None) for (place, name), score in people)
         damaged = T("The save was damaged: play goes on from its last good line")
         detail = say(damaged if self._damaged else T("A game was under way"))
-        prompt = say(Gesture(T("▲ to resume · ▼, then hold ▲, for a new game"), T("▲ to go on")))
+        prompt = say(Gesture(T("▲ to resume · ▼, then hold ▲, for a new game"), T("Anyone may go on")))
         title = self._setup.title or say(title_of(edition.name))
         return Board(
             look=mode_of(self._setup).look(edition),

@@ -14,7 +14,7 @@ from companion.scenes.menu import Item, Menu, ThumbPage
 from companion.scenes.widgets import Vote
 from companion.settings import timing
 from companion.words.names import group, some
-from companion.words.text import Phrase, Say, T
+from companion.words.text import Gesture, Phrase, Say, T
 from companion.words.votes import Verdicts
 
 
@@ -87,7 +87,7 @@ class BallotWords(ABC):
         if seen.answered and missing:
             rows = (T("Waiting for {names}", names=some(missing, 2)),)
         elif seen.answered:
-            rows = T("Your vote is in"), T("Press to change it")
+            rows = T("Your vote is in"), Gesture(T("Press to change it"), T("Tap a thumb to change it"))
         counting_in = self.vote.beats < timing.BEATS
         up_label = "..." if counting_in else self.up
         down_label = "..." if counting_in else self.down

@@ -12,10 +12,11 @@ from companion.scenes.board import Board
 from companion.scenes.spotlight import Spotlight
 from companion.scenes.widgets import Badge, Seat, Thumb
 from companion.words.names import some
-from companion.words.text import Phrase, Say, T
+from companion.words.text import Gesture, Phrase, Say, T
 
 DETAIL = 100  # characters in the line under the headline
 
+PLAY_AGAIN = Gesture(T("▲ to play again"), T("Play again?"))
 SHOWN_THUMBS: dict[str, Thumb] = {"up": "up", "down": "down"}
 
 
@@ -128,5 +129,7 @@ def _vote_prompt(table: TableObservation, names: Phrase) -> Phrase:
     if table.vote.started is not None:
         return waiting_for(names) if table.vote.open else T("Get ready to vote")
     if table.vote.anyone_starts:
-        return T("Talk it over. ▲ starts the vote")
-    return T("Talk it over. {who} starts the vote with ▲", who=names)
+        return Gesture(T("Talk it over. ▲ starts the vote"), T("Talk it over. Anyone may start the vote"))
+    return Gesture(
+        T("Talk it over. {who} starts the vote with ▲", who=names), T("Talk it over. {who} starts the vote", who=names)
+    )

@@ -51,7 +51,7 @@ class Sentences(NamedTuple):
 class Gesture(NamedTuple):
     """Words that depend on how their reader's seat is worked. It may be a whole sentence, or a fact in one.
 
-    A phone marks its main button and each held one with ▲, and its thumbs with ▲ and ▼, so most sentences need none.
+    On a phone, ▲ and ▼ stand only for the thumbs of a vote.
     """
 
     pod: Phrase

@@ -9,14 +9,14 @@ from companion.words.text import LANGUAGES, Gesture, T, Text, join, say
 from tests.words.catalogues import POD, SOURCE, messages_in
 
 POD_FILES = ("pods/", "phones/", "screens/", "sim/", "cli/", "evening/selftest.py", "evening/seat_menus.py")
-THUMBS = re.compile(r"▼ to refuse|voted ▼|▼ fail|▼ for a Fascist|press ▼($|:)")  # a phone has that thumb too
-CHORD = re.compile("both buttons|beide Tasten|deux boutons|due tasti")
+THUMBS = re.compile(r"voted ▼|▼ fail")  # a phone has that thumb too
+BUTTONS = re.compile("[▲▼]|both buttons|beide Tasten|deux boutons|due tasti|Press to")
 
 
 def pod_talk(messages, language):
     facts = {message: dict.fromkeys(re.findall(r"{(\w+)}", message), "x") for message in messages}
     said = (say(Text(message)(**facts[message]), language) for message in messages if not THUMBS.search(message))
-    return [text for text in said if "▼" in text or CHORD.search(text)]
+    return [text for text in said if BUTTONS.search(text)]
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +26,13 @@ def messages():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_sentence_steps_through_a_list_or_holds_both_buttons(messages, language):
+def test_no_sentence_names_a_pods_buttons(messages, language):
     assert pod_talk(messages, language) == []
 
 
 def test_a_gesture_that_is_not_marked_as_one_is_caught():
-    source = 'Gesture(T("▼ to {item}"), T("Choose {item}")); T("Hold both buttons")'
-    assert pod_talk(messages_in(source, but=POD), "en") == ["Hold both buttons"]
+    source = 'Gesture(T("▼ to {item}"), T("Choose {item}")); T("Hold both buttons"); T("▲ to go on")'
+    assert sorted(pod_talk(messages_in(source, but=POD), "en")) == ["Hold both buttons", "▲ to go on"]
 
 
 def test_each_kind_of_seat_fills_in_its_own_gesture():

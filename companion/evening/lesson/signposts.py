@@ -11,6 +11,11 @@ from companion.words.text import Gesture, Phrase, T, fill
 
 ROW = 20  # characters
 
+_GIVE_THUMB = {
+    "up": Gesture(T("press ▲"), T("tap the thumb up")),
+    "down": Gesture(T("press ▼"), T("tap the thumb down")),
+}
+
 
 class Wanted(NamedTuple):
     """The move that a lesson asks for."""
@@ -55,7 +60,7 @@ def signposted(menu: Menu, move: Wanted) -> Menu:
 
 def with_thumb(ballot: ThumbPage, thumb: str) -> ThumbPage:
     """The ballot, with rows that say which thumb the lesson wants."""
-    return replace(ballot, rows=(T("For the lesson,"), T("press ▲") if thumb == "up" else T("press ▼")))
+    return replace(ballot, rows=(T("For the lesson,"), _GIVE_THUMB[thumb]))
 
 
 def pages(text: str) -> list[Item]:

@@ -13,7 +13,7 @@ from companion.games.hoax.story import Claim, HoaxStory
 from companion.games.hoax.words import news
 from companion.games.hoax.words.names import KINDS, ROLES
 from companion.games.hoax.words.powers import deed
-from companion.modes.board import detail, whose_move
+from companion.modes.board import PLAY_AGAIN, detail, whose_move
 from companion.rules.prompts import Topic
 from companion.scenes.board import Board
 from companion.scenes.widgets import Badge, Claims, CribEntry, Flight, Legend, Link, Listing, Pile, Seat
@@ -21,6 +21,7 @@ from companion.words.text import Gesture, N, Phrase, Say, T, join
 from companion.words.vocabulary import title_of
 
 _STAMPS: dict[str, Phrase] = {"caught": T("CAUGHT"), "proven": T("PROVEN")}
+_NEXT_ROUND = Gesture(T("▲ for the next round"), T("Ready for the next round?"))
 
 
 def story_board(table: HoaxTable, say: Say) -> Board:
@@ -55,7 +56,7 @@ def prompt(table: HoaxTable, names: Phrase) -> Phrase:
     if table.end and table.end.closer is not None:
         return T("{who} names who brings the crown", who=names)
     if table.end:
-        go_on = T("▲ for the next round") if view.winner is None else T("▲ to play again")
+        go_on = _NEXT_ROUND if view.winner is None else PLAY_AGAIN
         return join([go_on, waiting], " · ")
     if table.held:
         return T("One moment")

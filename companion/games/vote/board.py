@@ -18,7 +18,7 @@ from companion.modes.board import SHOWN_THUMBS, detail, in_play
 from companion.scenes.board import Board
 from companion.scenes.page import PLAIN
 from companion.scenes.widgets import Badge, Seat
-from companion.words.text import Phrase, Say, T, join
+from companion.words.text import Gesture, Phrase, Say, T, join
 from companion.words.vocabulary import title_of
 
 
@@ -43,7 +43,7 @@ def _heading(view: VoteView, course: Course) -> tuple[Phrase, Phrase]:
     """The board's title, and its headline until there is news."""
     match view.setup.use:
         case AnyVote():
-            return title_of(VOTE.name), T("Press ▲ to call a vote")
+            return title_of(VOTE.name), Gesture(T("Press ▲ to call a vote"), T("Anyone may call a vote"))
         case PresetGame(preset):
             assert isinstance(course, PresetCourse)
             round_name = "" if course.ending else wording.round_name(preset, course.round)
@@ -134,7 +134,7 @@ def _recalled(shown: Board, setup: VoteSetup, past: PastVote, say: Say) -> Board
         shown,
         headline=say(join([history.heading(setup, past), history.outcome(past)], ": ")),
         detail=say(history.count(past)),
-        prompt=say(join([T("An earlier vote is on show"), T("▲ goes back to the game")], " · ")),
+        prompt=say(join([T("An earlier vote is on show"), Gesture(pod=T("▲ goes back to the game"))], " · ")),
         seats=tuple(_with_badges(setup, shown.seats, leader, team, say)),
         listings=(history.listing([past], say),),
         grid=None,

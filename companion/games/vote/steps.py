@@ -42,11 +42,12 @@ def next_step(view: VoteView) -> NextStep:
 
 
 def _runoff() -> NextStep:
-    return NextStep("runoff", T("Run-off"), T("Between the tied"), prompt=T("▲ starts a run-off"))
+    prompt = Gesture(T("▲ starts a run-off"), T("Anyone may start a run-off"))
+    return NextStep("runoff", T("Run-off"), T("Between the tied"), prompt)
 
 
 def _call(rule: str) -> NextStep:
-    prompt = join([T("▲ calls a vote"), wording.rule_line(rule)], " · ")
+    prompt = join([Gesture(pod=T("▲ calls a vote")), wording.rule_line(rule)], " · ")
     return NextStep("call", T("Call a vote"), T("Everyone votes"), prompt)
 
 
@@ -66,15 +67,19 @@ def _in_a_game(setup: VoteSetup, course: PresetCourse[Any]) -> NextStep | None:
             return NextStep("propose", T("Name a team of {n}", n=size), T("{who} leads", who=leader), prompt)
         case "next", QuestCourse():
             team = [setup.names[seat] for seat in course.team]
-            return NextStep("next", T("Send the team"), Gesture(some(team, 2), join(team)), T("▲ sends the team"))
+            prompt = Gesture(T("▲ sends the team"), T("Anyone may send the team"))
+            return NextStep("next", T("Send the team"), Gesture(some(team, 2), join(team)), prompt)
         case "next", RoundCourse(vote=vote):
-            prompt = join([vote.question, T("▲ starts the vote")], " · ")
+            prompt = join([vote.question, Gesture(T("▲ starts the vote"), T("Anyone may start the vote"))], " · ")
             if vote.eliminates:
                 prompt = join([prompt, Gesture(T("Killed? ▼, then hold ▲"), T("Killed? Hold “I am out”"))], " · ")
             detail = vote.question or wording.round_name(setup.preset, course.round)
             return NextStep("next", T("Start the vote"), detail, prompt)
         case "policy", _:
-            prompt = T("{who}: ▲ for a Liberal policy, ▼ for a Fascist one", who=leader)
+            prompt = Gesture(
+                T("{who}: ▲ for a Liberal policy, ▼ for a Fascist one", who=leader),
+                T("{who} enters the policy", who=leader),
+            )
             if contains(course.due(), ("policy", "veto")):
                 prompt = _with_up(T("{who} enters the policy or a veto", who=leader))
             return NextStep("policy", T("Enter the policy"), president, prompt)
@@ -94,4 +99,4 @@ def too_few(setup: VoteSetup) -> Phrase:
 
 
 def _with_up(duty: Phrase) -> Phrase:
-    return join([duty, T("Press ▲")], " · ")
+    return join([duty, Gesture(pod=T("Press ▲"))], " · ")

@@ -10,7 +10,7 @@ from typing import ClassVar
 from companion.engine.hand import Clue
 from companion.engine.observation import Observation, TableObservation
 from companion.engine.type_variables import StoryT, ViewT
-from companion.modes.board import detail, waiting_for
+from companion.modes.board import PLAY_AGAIN, detail, waiting_for
 from companion.modes.commentary import Commentary
 from companion.modes.mode import Mode
 from companion.modes.news import news_item
@@ -25,7 +25,7 @@ from companion.rules.setup import Edition
 from companion.scenes.board import Board
 from companion.scenes.menu import Item, Menu, ThumbPage, reading
 from companion.scenes.widgets import Badge, Listing, Seat, Track
-from companion.words.text import Phrase, Say, T, join
+from companion.words.text import Gesture, Phrase, Say, T, join
 from companion.words.vocabulary import title_of
 
 
@@ -192,7 +192,7 @@ class SidesMode(Mode[ViewT, StoryT]):
         if table.reading and not table.story.votes and not table.end:
             done = T("Done: {n} of {total}", n=len(table.people) - len(table.reading), total=len(table.people))
             seats = (replace(shown, awaited=seat in table.reading) for seat, shown in enumerate(board.seats))
-            prompt = say(join([T("▲ shows your role"), done], " · "))
+            prompt = say(join([Gesture(T("▲ shows your role"), T("Everybody reads their role")), done], " · "))
             listings = (self._cast_listing(table, say),)
             if set(table.awaited) <= set(table.reading):  # nobody can make the first move yet
                 board = replace(board, headline=say(T("The roles are dealt")), detail="")
@@ -203,7 +203,7 @@ class SidesMode(Mode[ViewT, StoryT]):
 
     def prompt(self, table: TableObservation[ViewT, StoryT], names: Phrase) -> Phrase:
         if table.end:
-            return join([T("▲ to play again"), waiting_for(names)], " · ")
+            return join([PLAY_AGAIN, waiting_for(names)], " · ")
         return super().prompt(table, names)
 
     def _cast_listing(self, table: TableObservation[ViewT, StoryT], say: Say) -> Listing:

@@ -1,8 +1,22 @@
 """The guided round of Eon's edition."""
 
-from companion.games.hoax.lessons.steps import END, HOLD_UNTIL, PEEK, READ, SPRUNG, after_the_buttons, for_all, script
+from companion.games.hoax.lessons.steps import (
+    END,
+    GO_ON,
+    HOLD_ON_A,
+    HOLD_UNTIL,
+    LET_PASS,
+    PEEK,
+    READ,
+    SPRUNG,
+    START_VOTE,
+    after_the_buttons,
+    for_all,
+    hold_on,
+    script,
+)
 from companion.modes.lesson import LessonStep as Step
-from companion.words.text import T
+from companion.words.text import T, sentences
 
 EON = script(
     "eon",
@@ -37,7 +51,7 @@ EON = script(
             then="{b} claim king take gold",
         ),
         Step(
-            T("Your veto cancelled {a}'s claim. Now {b} takes gold. Tap ▲ to let it pass."),
+            sentences(T("Your veto cancelled {a}'s claim. Now {b} takes gold."), LET_PASS),
             then="{c} claim thief steal {me} grain grain",
         ),
         Step(
@@ -49,11 +63,11 @@ EON = script(
             move="hoax",
         ),
         Step(
-            T("Your call counts as a thumb down, and it takes half the table. Tap ▲ to start the vote."),
+            sentences(T("Your call counts as a thumb down, and it takes half the table."), START_VOTE),
             thumbs="- down up - down",
         ),
         Step(
-            T("Caught! {c} covers the Thief and cannot claim it again. Tap ▲ to go on."),
+            sentences(T("Caught! {c} covers the Thief and cannot claim it again."), GO_ON),
             then="{x} claim peasant take grain",
         ),
         Step(
@@ -72,23 +86,26 @@ EON = script(
             move="claim thief steal {b} gold wine",
         ),
         Step(
-            T(
-                "Once a turn, a trio buys a clue: the seller shows you a role that it is not. Choose Buy a clue,"
-                " then hold ▲ on {a}."
+            sentences(
+                T("Once a turn, a trio buys a clue: the seller shows you a role that it is not. Choose Buy a clue."),
+                HOLD_ON_A,
             ),
             move="buy {a} 1",
             then="{a} show peasant",
         ),
         Step(READ, move="forget", then="{a} claim king take wine"),
         Step(
-            T(
-                "You may accuse the seat whose turn it is, but if you are wrong you are out. {a} keeps saying"
-                " King: choose Accuse, {a}, then hold ▲ on King."
+            sentences(
+                T(
+                    "You may accuse the seat whose turn it is, but if you are wrong you are out. {a} keeps saying"
+                    " King: choose Accuse, {a}."
+                ),
+                hold_on("king"),
             ),
             move="accuse {a} king",
         ),
         Step(
-            T("Right! {a} is out and you get the tokens. The last one left wins. Tap ▲ to go on."),
+            sentences(T("Right! {a} is out and you get the tokens. The last one left wins."), GO_ON),
             then="{b} claim peasant take grain; {c} claim judge take wine; {x} claim judge take grain",
         ),
         Step(

@@ -2,17 +2,22 @@
 
 from companion.games.hoax.lessons.steps import (
     END,
+    GO_ON,
+    HOLD_ON_A,
     HOLD_UNTIL,
+    LET_PASS,
     PEEK,
     READ,
     SPRUNG,
+    START_VOTE,
     after_the_buttons,
     for_all,
     goal_of,
+    hold_on,
     script,
 )
 from companion.modes.lesson import LessonStep as Step
-from companion.words.text import T
+from companion.words.text import T, sentences
 
 ERBEN_LAP = "{b} claim baron take gold; {c} claim monk take wine; {x} claim monk take wine"
 ERBEN = script(
@@ -51,9 +56,12 @@ ERBEN = script(
             then="{a} illegal",
         ),
         Step(
-            T(
-                "After every action the court may speak. {a}, as Baron, calls yours illegal. That undoes nothing,"
-                " but it lets a Judge fine you. Tap ▲."
+            sentences(
+                T(
+                    "After every action the court may speak. {a}, as Baron, calls yours illegal. That undoes"
+                    " nothing, but it lets a Judge fine you."
+                ),
+                GO_ON,
             ),
             then="{b} fine 2 grain; {c} pardon gold",
         ),
@@ -81,15 +89,15 @@ ERBEN = script(
             move="hoax",
         ),
         Step(
-            T("Your call counts as a thumb down, and it takes half the table. Tap ▲ to start the vote."),
+            sentences(T("Your call counts as a thumb down, and it takes half the table."), START_VOTE),
             thumbs="- down - up down",
         ),
         Step(
-            T("Caught! {b} covers the Judge and gets nothing. Tap ▲ to go on."),
+            sentences(T("Caught! {b} covers the Judge and gets nothing."), GO_ON),
             then="{c} claim merchant swap gold wine supply 1",
         ),
         Step(
-            T("{c} says Merchant, who takes 1 gold or swaps one kind of token for another. Tap ▲ to let it pass."),
+            sentences(T("{c} says Merchant, who takes 1 gold or swaps one kind of token for another."), LET_PASS),
             then="{x} claim baron take gold",
         ),
         Step(
@@ -101,20 +109,25 @@ ERBEN = script(
             then="{a} claim farmer take grain; " + ERBEN_LAP,
         ),
         Step(
-            T("A trio buys a clue: the seller shows you a role that it is not. Choose Buy a clue, then hold ▲ on {a}."),
+            sentences(
+                T("A trio buys a clue: the seller shows you a role that it is not. Choose Buy a clue."), HOLD_ON_A
+            ),
             move="buy {a} 1",
             then="{a} show farmer",
         ),
         Step(READ, move="forget", then="{a} claim thief steal {b} gold gold; " + ERBEN_LAP),
         Step(
-            T(
-                "{a} is no Monk and no Farmer, and keeps stealing. If you accuse wrongly you are out. Risk it:"
-                " choose Accuse, {a}, then hold ▲ on Thief."
+            sentences(
+                T(
+                    "{a} is no Monk and no Farmer, and keeps stealing. If you accuse wrongly you are out. Risk"
+                    " it: choose Accuse, {a}."
+                ),
+                hold_on("thief"),
             ),
             move="accuse {a} thief",
         ),
         Step(
-            T("Right! {a} is out, and you get the tokens and a throne point. Tap ▲ to go on."),
+            sentences(T("Right! {a} is out, and you get the tokens and a throne point."), GO_ON),
             then=ERBEN_LAP,
         ),
         Step(
@@ -124,10 +137,13 @@ ERBEN = script(
         ),
         Step(SPRUNG, thumbs="- - - down down"),
         Step(
-            T(
-                "You score 3 and leave this round. In a game the others play it out, and new rounds follow"
-                " until somebody has {goal} points. Tap ▲ to go on.",
-                goal=goal_of("erben"),
+            sentences(
+                T(
+                    "You score 3 and leave this round. In a game the others play it out, and new rounds follow"
+                    " until somebody has {goal} points.",
+                    goal=goal_of("erben"),
+                ),
+                GO_ON,
             )
         ),
         END,

@@ -2,18 +2,23 @@
 
 from companion.games.hoax.lessons.steps import (
     END,
+    GO_ON,
+    HOLD_ON_A,
     HOLD_UNTIL,
+    LET_PASS,
     PEEK,
     READ,
     SPRUNG,
+    START_VOTE,
     VOTE,
     after_the_buttons,
     for_all,
     goal_of,
+    hold_on,
     script,
 )
 from companion.modes.lesson import LessonStep as Step
-from companion.words.text import T
+from companion.words.text import T, sentences
 
 FFG = script(
     "ffg",
@@ -54,9 +59,9 @@ FFG = script(
             then="{a} claim gardener steal {b} cash",
         ),
         Step(
-            T(
-                "{a} says Gardener. It may be true. To let a claim pass you normally press nothing at all. Here,"
-                " tap ▲ to go on."
+            sentences(
+                T("{a} says Gardener. It may be true. In a game you let a claim pass by pressing nothing at all."),
+                GO_ON,
             ),
             then="{a} end; {b} claim lover take prestige",
         ),
@@ -69,16 +74,19 @@ FFG = script(
         ),
         Step(VOTE, thumbs="down down - down down"),
         Step(
-            T(
-                "Caught! {b} covers the Lover and cannot claim it again. You hold the hoax card, so somebody else"
-                " must make the next call. Tap ▲ to go on."
+            sentences(
+                T(
+                    "Caught! {b} covers the Lover and cannot claim it again. You hold the hoax card, so somebody"
+                    " else must make the next call."
+                ),
+                GO_ON,
             ),
             then="{b} end; {c} claim chef swap evidence cash supply 1",
         ),
         Step(
-            T(
-                "{c} says Chef, who swaps one kind of token for another, with the supply or with other"
-                " players. Tap ▲ to let it pass."
+            sentences(
+                T("{c} says Chef, who swaps one kind of token for another, with the supply or with other players."),
+                LET_PASS,
             ),
             then="{c} end; {x} claim ex take evidence, {x} end",
         ),
@@ -91,22 +99,24 @@ FFG = script(
             then="{c} hoax",
         ),
         Step(
-            T("{c} doubts you. It takes thumbs down from half the table to check your card. Tap ▲ to start the vote."),
+            sentences(T("{c} doubts you. It takes thumbs down from half the table to check your card."), START_VOTE),
             thumbs="- up up down up",
         ),
         Step(
-            T(
-                "Too few doubted, so your lie stands. Now spend your three tokens: choose Investigate, then hold"
-                " ▲ on {a}."
+            sentences(
+                T("Too few doubted, so your lie stands. Now spend your three tokens: choose Investigate."), HOLD_ON_A
             ),
             move="investigate {a}",
             then="draw lover ex chef",
         ),
         Step(READ, move="forget"),
         Step(
-            T(
-                "{a} is one of those four, and did claim Gardener. If you accuse wrongly you are out. Risk it:"
-                " choose Accuse, {a}, then hold ▲ on Gardener."
+            sentences(
+                T(
+                    "{a} is one of those four, and did claim Gardener. If you accuse wrongly you are out. Risk"
+                    " it: choose Accuse, {a}."
+                ),
+                hold_on("gardener"),
             ),
             move="accuse {a} gardener",
         ),
@@ -124,9 +134,12 @@ FFG = script(
             then="{b} end; {c} claim son-in-law tax cash",
         ),
         Step(
-            T(
-                "{c} says Son-in-Law, to whom everybody pays a token of one kind. Last time {c} was the Chef,"
-                " so at least one was a lie. Tap ▲ to let it pass."
+            sentences(
+                T(
+                    "{c} says Son-in-Law, to whom everybody pays a token of one kind. Last time {c} was the Chef,"
+                    " so at least one was a lie."
+                ),
+                LET_PASS,
             ),
             then="{c} end; {x} claim cousin take prestige, {x} end",
         ),
@@ -140,10 +153,12 @@ FFG = script(
         ),
         Step(SPRUNG, thumbs="- - down down down"),
         Step(
-            T(
-                "The round is yours, and 1 point. In a game, new cards are dealt until somebody has {goal}"
-                " points. Tap ▲ to go on.",
-                goal=goal_of("ffg"),
+            sentences(
+                T(
+                    "The round is yours, and 1 point. In a game, new cards are dealt until somebody has {goal} points.",
+                    goal=goal_of("ffg"),
+                ),
+                GO_ON,
             )
         ),
         END,

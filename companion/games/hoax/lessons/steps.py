@@ -5,32 +5,46 @@ from functools import partial
 
 from companion.games.hoax.rules.editions import EDITIONS
 from companion.games.hoax.rules.setup import HoaxSetup
+from companion.games.hoax.words.names import ROLES
 from companion.modes.lesson import LessonScript
 from companion.modes.lesson import LessonStep as Step
 from companion.rules.moves import Words
-from companion.words.text import Gesture, Phrase, T, join
+from companion.words.text import Gesture, Phrase, T, join, sentences
 
 HOLD_TO_PEEK = Gesture(T("Hold both buttons"), T("Hold My card"))
 HOLD_UNTIL = Gesture(T("tap ▼, then hold ▲ until"), T("hold HOAX until"))
+HOLD_ON_A = Gesture(T("Then hold ▲ on {a}."), T("Then hold {a}'s plate."))
+GO_ON = Gesture(T("Tap ▲ to go on."), T("Tap “Go on”."))
+LET_PASS = Gesture(T("Tap ▲ to let it pass."), T("Tap “Go on” to let it pass."))
+START_VOTE = Gesture(T("Tap ▲ to start the vote."), T("Tap “Start the vote”."))
 
 PEEK = Step(
-    T(
-        "Everyone holds a secret role. {hold} to peek at yours, and let go to hide it. Then tap ▲ to go on.",
-        hold=HOLD_TO_PEEK,
+    sentences(
+        T("Everyone holds a secret role. {hold} to peek at yours, and let go to hide it.", hold=HOLD_TO_PEEK), GO_ON
     ),
     for_all=True,
 )
-VOTE = T("Time to talk. Then tap ▲ to start the vote and, after three beats, press ▼: you say that it is a hoax.")
-READ = T("Shield your screen and choose Read it. The rules forbid notes: learn the clue, then hold ▲ to forget it.")
-SPRUNG = T(
-    "They fell for it and called Hoax. Tap ▲ to start the vote. The claimant does not vote: just keep a straight face."
+VOTE = sentences(
+    T("In a game you would talk now."),
+    START_VOTE,
+    Gesture(
+        T("After three beats, press ▼: you say that it is a hoax."),
+        T("After three beats, tap the thumb down: you say that it is a hoax."),
+    ),
+)
+READ = sentences(
+    T("Shield your screen and choose Read it. The rules forbid notes, so learn the clue."),
+    Gesture(T("Then hold ▲ to forget it."), T("Then hold “Forget”.")),
+)
+SPRUNG = sentences(
+    T("They fell for it and called Hoax. The claimant does not vote: just keep a straight face."), START_VOTE
 )
 END = Step(
     join(
         [
             T("That is the game: lie to get rich, buy clues, and get doubted when you tell the truth."),
             Gesture(pod=T("Hold ▼ any time for the table menu.")),
-            T("Tap ▲ for the lobby."),
+            Gesture(T("Tap ▲ for the lobby."), T("Tap “Go on” for the lobby.")),
         ],
         " ",
     ),
@@ -45,7 +59,12 @@ def after_the_buttons(tip: Phrase) -> Phrase:
 
 def for_all(tip: Phrase) -> Step:
     """A step that everybody is to read."""
-    return Step(join([tip, T("Tap ▲ to go on.")], " "), for_all=True)
+    return Step(sentences(tip, GO_ON), for_all=True)
+
+
+def hold_on(role: str) -> Phrase:
+    """The sentence that says how an accusation names this role."""
+    return Gesture(T("Then hold ▲ on {role}.", role=ROLES[role]), T("Then hold “{role}”.", role=ROLES[role]))
 
 
 def goal_of(edition: str) -> int:
