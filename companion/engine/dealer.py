@@ -125,9 +125,20 @@ class Dealer:
         if self.reveal or self.suspense:
             self.lookahead = Lookahead()
         else:
-            self.lookahead = Lookahead.of(game, turn_may_lapse=timed and self.story.turn_may_lapse)
+            self.lookahead = self._look_ahead(timed)
         self._changed = False
         return told
+
+    def _look_ahead(self, timed: bool) -> Lookahead:
+        """The lookahead from where the game stands. A bot does not cut short a turn that is worth a wait."""
+        game = self._record.game
+        bots = self._record.bots.keys()
+        ahead = Lookahead.of(game, turn_may_lapse=timed and self.story.turn_may_lapse)
+        if ahead.decision and ahead.decision.offers.keys() <= bots:
+            lapsing = (stage.prompt for stage in ahead.windows if stage.prompt.lapse)
+            if any(bots.isdisjoint(prompt.offers) and self.story.is_worth_a_wait(prompt) for prompt in lapsing):
+                return Lookahead.of(game)
+        return ahead
 
     def _keep_back(self, now: float) -> bool:
         """Begin the suspense if the next public event has one. The secrets that lead up to it wait as well."""

@@ -8,6 +8,7 @@ from companion import registry
 from companion.engine.staging import Staging
 from companion.records.ruleset import folder_of, new_view
 from companion.rules.events import Event, GameWon, RoundBegan, Tallied
+from companion.rules.prompts import Prompt
 from companion.rules.setup import Setup
 from companion.scenes.cues import Cue
 from companion.words.text import Phrase, sentences
@@ -141,6 +142,10 @@ class Story(ABC):
     def turn_may_lapse(self) -> bool:
         """Whether silence may now stand for a prompt's `lapse`."""
         return True
+
+    def is_worth_a_wait(self, prompt: Prompt) -> bool:
+        """Whether a bot waits for a person to answer a prompt that could lapse, as people would if asked."""
+        return False
 
     @property
     def has_recap(self) -> bool:

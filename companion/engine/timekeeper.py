@@ -164,7 +164,7 @@ class Timekeeper:
             alone=len(self.people()) == 1 and not self._record.minded,
             watched=self.watched,
             hurry=self.hurry,
-            news_until=max(self._news_until, self.limelight.until),
+            news_until=0 if self.hurry else max(self._news_until, self.limelight.until),
         )
         return WindowClock(self._dealer.lookahead, self.now, pace=self.conditions.pace, bots=bots, pacing=pacing)
 

@@ -173,7 +173,9 @@ class WindowClock:
         """How long the latest move stays up when no person may answer it."""
         if self._pacing.hurry:
             return timing.BOT_HURRY
-        return self._long_enough_to_hear(timing.BOT_WATCHED) if self._pacing.watched else timing.BOT_TURN
+        if self._pacing.watched:
+            return self._long_enough_to_hear(timing.BOT_WATCHED)
+        return timing.BOT_AFTER_BOT if self._pacing.after_bot else timing.BOT_TURN
 
     def _long_enough_to_hear(self, wait: int) -> int:
         """A short wait, lengthened if the next move would cut the voice off."""

@@ -374,15 +374,16 @@ class Evening:
 
     def _table_menu(self, place: int) -> Menu:
         items = []
-        if self._phase.pausable and self.people.get(place):
+        if self._phase.pausable and not self._phase.between_games and self.people.get(place):
             items.append(self._pause_item())
         items += self._phase.table_items(place)
         if isinstance(self._phase, Play) and self._phase.between_games and place in self.people:
             items += self._summary_items(place)
+        speech = choice_dial(self._preferences, "speech", ("some", "all", "off"))
         items += [
             comfort_item(self._preferences, place, self._phase.name_at(place)),
             choice_dial(self._preferences, "sound", ("on", "off")),
-            choice_dial(self._preferences, "speech", ("some", "all", "off")),
+            replace(speech, pod_only=not self._equipment.has_voice),
         ]
         if not self._interrupted:
             test = Item("selftest", T("Self-test"), T("Check every seat"), act=self.self_test, hold=True, pod_only=True)

@@ -10,7 +10,7 @@ from companion.evening.phase import Moment, Phase, Requests
 from companion.modes.keepsake.pages import boards, seat_items
 from companion.modes.keepsake.summary import summary_of
 from companion.scenes.board import Board
-from companion.scenes.menu import Item, Menu, ThumbPage
+from companion.scenes.menu import Item, Menu, ThumbPage, set_aside
 from companion.scenes.summary import Summary
 from companion.words.keepsake import EVENING
 from companion.words.text import Gesture, Phrase, Say, T, join
@@ -79,7 +79,12 @@ class Finale(Phase):
         turn = Item("turn", T("Next page"), self._counter(), self._turn, about=self._page)
         ask = partial(self._requests.propose, Motion(T("Go to the lobby?"), self._leave, place))
         leave = Item("lobby", T("To the lobby"), T("If all agree"), ask)
-        return Menu(EVENING, [turn, *seat_items(self._summary), leave], key="finale")
+        save, *readings = seat_items(self._summary)
+        items = [turn, save, *set_aside([leave, *readings])]
+        if self._page == len(self._boards) - 1:
+            turn.label = T("From the start")
+            items = [turn, leave, save, *set_aside(readings)]
+        return Menu(EVENING, items, key="finale")
 
     def board(self, say: Say) -> Board:
         board = self._boards[self._page](say)

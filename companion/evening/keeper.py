@@ -53,7 +53,8 @@ class Keeper:
     def recover(self, record: Record, round_unseen: bool) -> None:
         """Find the saved game in the scrapbook. A cut may have come between writing one and the other.
 
-        `round_unseen` says that the cut came before the table was shown how the latest round ended.
+        `round_unseen` says that the cut came before the table was shown how the latest round ended. In mid-round
+        nothing says whether it saw what came of the last move, so that counts as unseen.
         """
         text = _text(record)
         records = self._saved.records
@@ -62,8 +63,12 @@ class Keeper:
             self._record = record
         elif records and (text.startswith(records[-1].text) or records[-1].text.startswith(text)):
             self._record = record
-        if round_unseen and self._record is record:
+        if self._record is not record:
+            return
+        if round_unseen:
             self._shown = partial(_up_to_latest_deal, record)
+        elif not record.game.state.victors and self._saved.records[-1].text != text:
+            self._shown = partial(_up_to_last_move, record)
 
     def follow(self, record: Record, shown: Callable[[], int | None], in_play: bool) -> None:
         """Note that the table plays this record now. `in_play` says that it comes straight from another.
@@ -112,6 +117,11 @@ def _up_to_latest_deal(record: Record) -> int:
     """How many public events there were when the latest round had just begun."""
     events = enumerate(record.game.seen_by(None), 1)
     return max((count for count, event in events if isinstance(event, RoundBegan)), default=0)
+
+
+def _up_to_last_move(record: Record) -> int:
+    """How many public events there were before a seat last moved."""
+    return sum(audience is None for _, audience in record.game.log[: record.before_last_move])
 
 
 def _text(record: Record) -> str:

@@ -22,6 +22,7 @@ from companion.words.text import LANGUAGES, Gesture, N, Phrase, Say, T, fill, jo
 from companion.words.vocabulary import setting, title_of, value
 
 FAMOUS_ROWS = 8
+GOOD_TABLE = 4  # players, up to which bots fill a table that is too small
 
 _STARTERS = {
     "youngest": T("The youngest starts"),
@@ -127,7 +128,7 @@ class Lobby(Phase):
             items.append(Item("learn", T("Learn to play"), T("A guided round"), act=learn))
         chooses = self._chooser() in (place, None)
         if chooses:
-            items += self._host_items()
+            items += [*self._fill_up_items(), *self._host_items()]
         items += self._summary_items(place)
         stand_up = Item("stand", T("Stand up"), act=partial(self.people.pop, place, None))
         items += set_aside([comfort_item(self._preferences, place, name), stand_up])
@@ -145,6 +146,18 @@ class Lobby(Phase):
         if is_newcomer and last_players_seated:  # a new game ends the offer to go back to theirs
             start = partial(self._requests.propose, Motion(T("Start a new game?"), start, mover=place))
         return Item("start", label, _STARTERS[starter], act=start)
+
+    def _fill_up_items(self) -> list[Item]:
+        """The item that adds bots for a game of four, while there are too few players for any game."""
+        if not self._needs_bots():
+            return []
+        count = min(GOOD_TABLE - len(self.people), self._free_seats())
+        fill_up = partial(self._preferences.choose, {"bots": str(count)})
+        return [Item("fill up", T("Fill up with bots"), N("{n} bot", "{n} bots", count), fill_up)]
+
+    def _needs_bots(self) -> bool:
+        fewest = self._mode.edition(self._preferences).seats.start
+        return self._mode.has_bots and len(self._players()) < fewest <= len(self._equipment.places)
 
     def _take_up_item(self, place: int) -> Item:
         """The item that goes back to the game that was given up, or says why it cannot."""
@@ -238,7 +251,7 @@ class Lobby(Phase):
         if not self.people:
             return Gesture(T("Press ▲ to take a seat"), T("Scan the code to take a seat"))
         seated = N("{n} player at the table", "{n} players at the table", players)
-        if self._free_seats():
+        if self._free_seats() or (self._why_not() and players < len(self._equipment.places)):
             return seated
         return join([seated, T("The table is full")], " · ")
 
@@ -257,8 +270,10 @@ class Lobby(Phase):
         why_not = self._why_not()
         if not why_not:
             return join([_STARTERS[mode.starter(self._preferences)], Gesture(pod=T("▲ begins the game"))], " · ")
-        bots_would_help = mode.has_bots and len(self._players()) < mode.edition(self._preferences).seats.start
-        return join([why_not, T("Bots can fill up") if bots_would_help else ""], " · ")
+        if self._needs_bots():
+            return join([why_not, T("Bots can fill up")], " · ")
+        too_many = len(self._players()) > mode.most_players(self._preferences)
+        return join([why_not, T("Pick another game or edition") if too_many else ""], " · ")
 
     def _tonight(self, say: Say) -> Listing:
         """The listing of what has been chosen, with the row that the chooser's cursor is on."""

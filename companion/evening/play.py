@@ -11,6 +11,7 @@ from companion.evening.consent import Motion, Stakeholders
 from companion.evening.phase import Moment, Phase, Requests
 from companion.evening.preferences import Preferences
 from companion.evening.roster import Roster
+from companion.modes.board import waiting_for
 from companion.modes.catalogue import mode_of
 from companion.modes.options import options_in_play
 from companion.modes.surroundings import Equipment, Surroundings
@@ -20,7 +21,8 @@ from companion.scenes.board import Board
 from companion.scenes.menu import Action, Item, Menu, ThumbPage
 from companion.scenes.widgets import Seat
 from companion.settings import timing
-from companion.words.text import Phrase, Say, T
+from companion.words.names import some
+from companion.words.text import Phrase, Say, T, join
 
 
 class Play(Phase):
@@ -136,6 +138,9 @@ class Play(Phase):
         board = self._mode.as_chosen(board, self._preferences)
         if not board.toast and (remark := self._mode.remark(table, self._preferences)):
             board = replace(board, toast=say(remark))
+        if self._roster.lobby_is_next:
+            readers = some([table.setup.names[seat] for seat in table.awaited])
+            board = replace(board, prompt=say(join([T("The lobby is next"), waiting_for(readers)], " · ")))
         if table.latecomers:
             waiting = (Seat(place, name, note=say(T("Joins next"))) for place, name in table.latecomers.items())
             board = replace(board, seats=_with_seats(board.seats, waiting))

@@ -1,6 +1,7 @@
 """Comings and goings in a game: latecomers, a move to another seat, leavers, and going on between rounds."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from companion.engine.engine import Engine
@@ -34,6 +35,10 @@ class Roster:
     def people(self) -> dict[int, str]:
         table = self._engine.table
         return {table.places[seat]: table.setup.names[seat] for seat in table.people}
+
+    @property
+    def lobby_is_next(self) -> bool:
+        return bool(self._for_the_lobby)
 
     def name_at(self, place: int) -> str | None:
         """The person at a place: a player, a latecomer, or somebody for whom a bot plays."""
@@ -219,7 +224,9 @@ class Roster:
         coming_round = table.story.round + 1 if table.end else table.story.round
         if table.setup.goal and not table.view.winners and table.last_round != coming_round:
             items.append(self._last_round_item(seat))
-        return [*items, self._end_item(table.places[seat])]
+        if not table.view.winners:
+            items.append(self._end_item(table.places[seat]))
+        return items
 
     def _gone_item(self, mover: int, seat: int) -> Item:
         table = self._engine.table
@@ -332,6 +339,8 @@ class Roster:
         if others_away and seat not in missing:
             to_lobby = self._ask(seat, T("Go to the lobby?"), self._to_lobby)
         lobby = Item("lobby", T("To the lobby"), T("Change seats or rules"), to_lobby)
+        if self._for_the_lobby and seat in missing:  # playing again would lead there too
+            return [replace(lobby, detail=T("Somebody asked for it"))]
         if seat not in self._for_the_lobby:
             return [*self._ways_to_play(seat, missing, others_away), lobby]
         again = Item("again", T("Play again"), T("The game is over"), partial(self._for_the_lobby.remove, seat))

@@ -23,6 +23,7 @@ class BallotWords(ABC):
 
     up: Phrase = T("Yes")
     down: Phrase = T("No")
+    shuffled = False  # a phone shows the thumbs in either order
     passes_on: ClassVar[Literal["up", "down"]] = "up"
     verdicts: ClassVar[Verdicts] = Verdicts()
 
@@ -51,6 +52,10 @@ class BallotWords(ABC):
         """All that a voter may pick, each with its name."""
         return {choice: self.names[int(choice)] for choice in self.question.choices}
 
+    def why_no_thumb(self, seat: int) -> Phrase:
+        """What a seat is told while others vote."""
+        return T("The others are voting")
+
     def words_for(self, seen: Observation, thumb: str) -> Words:
         """The move that a seat makes with one of its thumbs."""
         return marking(thumb)
@@ -66,7 +71,7 @@ class BallotWords(ABC):
         if seen.seat not in vote.voters and self.question.anonymous:
             return Item("voting", title=self.title(), detail=done_so_far(vote))
         if seen.seat not in vote.voters:
-            waiting = T("Waiting for {names}", names=some(missing, 2)) if missing else T("The others are voting")
+            waiting = T("Waiting for {names}", names=some(missing, 2)) if missing else self.why_no_thumb(seen.seat)
             return Item("voting", title=self.title(), detail=waiting)
         if not self.question.choices:
             return self._thumbs(seen, submit, missing)
@@ -98,6 +103,7 @@ class BallotWords(ABC):
             up=(up_label, partial(submit, self.words_for(seen, "up"))),
             down=(down_label, partial(submit, self.words_for(seen, "down"))),
             sealed=True,
+            shuffled=self.shuffled,
         )
 
     def _pick(self, seen: Observation, submit: Submit, missing: list[str]) -> Item:

@@ -15,6 +15,7 @@ from companion.words.names import some
 from companion.words.text import Gesture, Phrase, Say, T
 
 DETAIL = 100  # characters in the line under the headline
+LATEST_MOVES = 8
 
 PLAY_AGAIN = Gesture(T("▲ to play again"), T("Play again?"))
 SHOWN_THUMBS: dict[str, Thumb] = {"up": "up", "down": "down"}
@@ -50,6 +51,7 @@ def in_play(
         prompt=say(_vote_prompt(table, names) if table.vote else prompt(names)),
         seats=tuple(_seat_in_play(table, seat, shown, seat in named, say) for seat, shown in enumerate(board.seats)),
         clock=table.clock,
+        moves=tuple(say(move.sentence) for move in reversed(table.moves[-LATEST_MOVES:])),
     )
     if table.reveal:  # the verdict is the reveal's to tell, in its own time
         result, since = table.reveal
@@ -128,6 +130,8 @@ def _vote_prompt(table: TableObservation, names: Phrase) -> Phrase:
         return done_so_far(table.vote)
     if table.vote.started is not None:
         return waiting_for(names) if table.vote.open else T("Get ready to vote")
+    if len(table.people) == 1 and table.bots:
+        return T("Start the vote when you are ready")
     if table.vote.anyone_starts:
         return Gesture(T("Talk it over. ▲ starts the vote"), T("Talk it over. Anyone may start the vote"))
     return Gesture(

@@ -45,6 +45,7 @@ class Record:
         self.last_round: int | None = None  # as the players count; after it the leader wins
         self.earlier_rounds = 0  # of the same game, in records with other seats
         self.date: datetime | None = None  # when it began, if that was known
+        self.before_last_move = 0  # the length of the log before a seat last moved
         self._undoable: list[tuple[Bookmark, Move]] = []
         self._retraced = 0  # counts towards MAX_RETRACED
         self._correctable = CorrectableMoves(self.game)
@@ -207,6 +208,8 @@ class Record:
             self._correctable.note(move)
         continues = game.prompt is not None and game.prompt.topic.continues_move
         game.play(move)
+        if move.seat != REFEREE:
+            self.before_last_move = logged
         if move.seat != REFEREE and not continues:
             self._undoable.append((mark, move))
         return logged

@@ -52,6 +52,7 @@ class Board:
     crib: tuple[CribEntry, ...] = ()
     emblems: tuple[tuple[str, str], ...] = ()  # each role's name, wherever it stands here, and the key of its emblem
     legend: Legend | None = None  # None if the round's story is not kept
+    moves: tuple[str, ...] = ()  # the last few, the latest first; only a phone has room for them
     tracks: tuple[Track, ...] = ()  # three at most
     timer: Clock | None = None  # for talk: it shows minutes and seconds
     grid: Grid | None = None

@@ -47,6 +47,7 @@ class Item:
     pinned: bool = False  # of a top list: it has a button of its own, always in the same place
     aside: bool = False  # of a top list: it is not the thing to do now, so it waits behind the menu
     player: int = 0  # the place of the player whom it openly chooses, whose plate is then its button
+    pictured: Phrase = ""  # its detail, with a token's picture for each "[gold]"
     veiled: bool = False  # its boxes show only while held, and its label or verb names what it does
     led: bool = False  # its detail leads into its label, as "Steal from" does into a name
     astray: bool = False  # a lesson wants another item, which the menu's sign names
@@ -94,6 +95,7 @@ class ThumbPage:
     down: tuple[Phrase, Action]
     pattern: bool = False
     sealed: bool = False  # it never shows what was pressed, so a slip would go unnoticed
+    shuffled: bool = False  # a phone shows its buttons in either order, so that the side of a tap tells nothing
     lone: bool = False  # the other seats are in their lists, so a held ▼ is meant for the table menu
     keys: tuple[Hashable, Hashable] = ("up", "down")  # what each button stands for, as an item's key does
 
@@ -106,6 +108,18 @@ def reading(title: Phrase, lines: Sequence[Phrase]) -> Menu:
 def set_aside(items: Iterable[Item]) -> list[Item]:
     """The same items, as ones that wait behind a phone's menu."""
     return [replace(item, aside=True) for item in items]
+
+
+def two_at_most(items: Iterable[Item]) -> list[Item]:
+    """The same items, of which a phone shows only the first two buttons. The others wait behind its menu."""
+    room = 2
+    laid_out = []
+    for item in items:
+        if not (item.pinned or item.pod_only or item.aside or item.inert):
+            room -= 1
+            item.aside = room < 0
+        laid_out.append(item)
+    return laid_out
 
 
 def dial(option: str, values: Sequence[str], current: str, choose: Callable[[str], object]) -> Item:

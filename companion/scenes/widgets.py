@@ -206,6 +206,7 @@ class Grid:
     columns: tuple[Column, ...]
     leader: str = ""  # the words for a cell that `leads`, and for a `member`
     member: str = ""
+    rounds: str = ""  # what the columns' heads count
 
 
 @dataclass(frozen=True, slots=True)

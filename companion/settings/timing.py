@@ -30,6 +30,7 @@ SPOKEN = 4_500  # the least for a bot's move that the voice tells, unless the bo
 
 # Bots. None of these depends on what a bot knows or decides.
 BOT_TURN = 1_200
+BOT_AFTER_BOT = 2_000  # to read a bot's move that no person may answer
 BOT_CHORE = 500  # a token, a cover, a payment, a vote
 BOT_WATCHED = 2_500  # to read a bot's move, once every person is out of the round
 BOT_HURRY = 250  # for any move, if they ask for that

@@ -111,7 +111,7 @@ def test_a_dead_player_is_told_so_and_cannot_end_the_talk(playing):
 def test_the_role_of_whoever_is_voted_out_is_still_up_at_nightfall(playing):
     table = playing(WEREWOLF, "picks Eve; picks Eve")
     table.vote(Ann=1, Ben=0, Cy=1, Di=1, Fay=1)
-    assert (table.headline, table.board.detail) == ("Night falls on the village", "Ben was: Seer")
+    assert (table.headline, table.board.detail) == ("Night falls on the village", "Ben is voted out · Ben was: Seer")
 
 
 def test_a_seat_that_missed_the_first_step_is_told_what_to_do_in_the_second(playing):

@@ -91,8 +91,8 @@ def test_nor_if_somebody_sits_down_there_while_the_table_is_being_asked(evening)
 
 def test_a_finished_game_is_not_offered_again(evening):
     table = evening(f"option goal 1{POSITION}{WON}", dark=True)
-    table.seat(1).menu("End the game")
-    table.agree()
+    for place in (1, 2, 3, 4):
+        table.seat(place).choose("To the lobby")
     assert table.board.splash
     assert not table.seat(1).offers("take up")
 

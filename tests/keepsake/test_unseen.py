@@ -3,9 +3,11 @@
 import pytest
 
 from companion.engine.dealer import Dealer
+from companion.evening import keeper
 from companion.modes.keepsake.summary import summary_of
 from companion.records.record import parse
 from companion.settings import scrapbook, timing
+from companion.words.text import say
 from tests.conftest import POSITION, remembered
 from tests.keepsake.games import HOAX, summary, text_of
 
@@ -70,6 +72,28 @@ def test_a_round_won_just_before_a_cut_and_then_given_up_is_told_only_if_it_was_
     table.seat(1).choose("New game")
     table.agree()
     assert result(table) == ((), seen, seen)
+
+
+def vote_cut_in_its_reveal(evening):
+    table = evening(text_of("edition vote; seats A B C; A call"))
+    table.vote(Ann="up", Ben="up", Cy="down")
+    table["Ann"].make(("call",))
+    table.vote(reveal=False, Ann="down", Ben="down", Cy="down")
+    table.until(lambda: table.board.vote.stage == "reveal")
+    table = evening(state=table.launch.state)
+    table.seat(1).choose("New game")
+    table.agree()
+    (chapter,) = table.console.table.evening.summary()().chapters
+    return [say(passage.outcome) for passage in chapter.passages]
+
+
+def test_a_vote_whose_reveal_was_cut_is_left_out_and_the_one_before_is_not(evening):
+    assert len(vote_cut_in_its_reveal(evening)) == 1
+
+
+def test_a_keeper_that_trusts_the_record_would_have_told_that_vote(evening, monkeypatch):
+    monkeypatch.setattr(keeper, "_up_to_last_move", lambda record: None)
+    assert len(vote_cut_in_its_reveal(evening)) == 2
 
 
 def test_shutting_down_in_a_reveal_keeps_its_result_out_of_the_summary(evening, monkeypatch):

@@ -85,6 +85,7 @@ class Album(ExitStack):
             self._page.set_viewport_size({"width": width, "height": height})
             self._page.evaluate(f"{_RESIZED}; {_FREEZE}")
             if self._pictures:
+                self._page.wait_for_load_state("networkidle")
                 self.shots[name + way] = Image.open(BytesIO(self._page.screenshot()))
             self.faults += [f"{name}{way}: {fault}" for fault in self._page.evaluate(CLIPPED)]
 

@@ -17,10 +17,10 @@ _BAR_AFTER = """(ms) => {
 
 
 def test_the_crib_draws_tokens_and_keeps_its_words_for_a_screen_reader(ben):
-    row = ben.page.locator(".crib dl > div", has_text="take 1, treat 1")
-    expect(row.locator(".unseen")).to_contain_text("take 1, treat 1")
-    expect(row.locator(".powers")).to_contain_text("+, a guest +")
-    expect(row.locator(".powers .counter")).to_have_count(2)
+    row = ben.page.locator(".crib dl > div", has_text="Butler")
+    expect(row.locator(".unseen")).to_contain_text("you and a guest +1")
+    expect(row.locator(".powers")).to_contain_text("you and a guest +")
+    expect(row.locator(".powers .emblem.any")).to_have_count(1)
     expect(ben.page.locator(".crib .powers .emblem.cash").first).to_be_attached()
 
 

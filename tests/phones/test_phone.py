@@ -219,9 +219,12 @@ def do_as_told(phone):
     sheet, tip = phone.sheet, phone.view["board"]["coach"]
     signs = [button["label"] for button in sheet["buttons"] if button["pointed"]]
     signs += ["HOAX"] * (sheet["title"] == "Choose HOAX")
-    if sheet["thumbs"] and sheet["lines"][-1].startswith("press"):
-        phone.thumb("up" if "▲" in sheet["lines"][-1] else "down")
-    elif wanted := [label for label in ("Go on", "Start the vote", "Forget") if label in phone.labels] + signs:
+    if sheet["thumbs"] and sheet["lines"][-1].startswith("tap the thumb"):
+        phone.thumb(sheet["lines"][-1].split()[-1])
+    elif sheet["veil"]:
+        phone.peek("veil")
+        phone.choose("Forget")
+    elif wanted := [label for label in ("Go on", "Start the vote") if label in phone.labels] + signs:
         phone.choose(wanted[0])
     elif "Read it" in tip and "Read it" in phone.labels:
         phone.choose("Read it")

@@ -137,7 +137,8 @@ BOARD_CHANGES = {
 
 
 def test_everything_on_a_board_shows():
-    variants = {field.name: replace(BOARD, **{field.name: BOARD_CHANGES[field.name]}) for field in fields(Board)}
+    drawn = [field.name for field in fields(Board) if field.name != "moves"]  # which only a phone has room for
+    variants = {name: replace(BOARD, **{name: BOARD_CHANGES[name]}) for name in drawn}
     for field in fields(Seat):
         seat = replace(SEAT, **{field.name: SEAT_CHANGES[field.name]})
         variants[f"seat's {field.name}"] = replace(BOARD, seats=(seat, BOARD.seats[1]))

@@ -52,8 +52,8 @@ def signposted(menu: Menu, move: Wanted) -> Menu:
             return replace(item, astray=True)
         opens = item.opens
         if opens is None:
-            return item
-        return replace(item, opens=lambda: signposted(opens(), move))
+            return replace(item, aside=False)
+        return replace(item, aside=False, opens=lambda: signposted(opens(), move))
 
     return replace(menu, items=[with_sign(item) for item in menu.items], sign=sign)
 

@@ -18,6 +18,10 @@ from companion.words.names import some
 from companion.words.text import Gesture, N, Phrase, Say, T, join
 
 
+def fails_needed(count: int) -> Phrase:
+    return N("It takes {n} fail to sink it", "It takes {n} fails to sink it", count)
+
+
 class AvalonBallot(BallotWords):
     question: TeamQuestion
     verdicts = TEAM_VERDICTS
@@ -29,22 +33,20 @@ class AvalonBallot(BallotWords):
         if self.question.on_quest:
             self.up = T("Success")
             self.down = T("Fail")
+            self.shuffled = True
 
     def title(self) -> Phrase:
         return T("Success or fail?") if self.question.on_quest else T("Approve the team?")
 
     def rows(self) -> tuple[Phrase, Phrase]:
         if self.question.on_quest:
-            return self.openness, self.terms.only_success
+            return Gesture(self.openness, T("Shield your screen")), self.terms.only_success
         return self.openness, Gesture(some(self._team, 2), T("The team: {names}", names=join(self._team)))
 
     def lines(self) -> tuple[Phrase, ...]:
         team = T("The team: {names}", names=join(self._team))
         if self.question.on_quest:
-            needed = N("It takes {n} fail to sink it", "It takes {n} fails to sink it", self.question.fails_needed)
-            return team, needed, self.terms.only_success
-        if self.question.last_try:
-            return team, T("The last try: a fifth rejection loses the game")
+            return team, fails_needed(self.question.fails_needed), self.terms.only_success
         return team, T("More than half must approve")
 
     def words_for(self, seen: Observation, thumb: str) -> Words:

@@ -19,12 +19,17 @@ class AvalonChronicle(SidesChronicle[AvalonView, AvalonStory]):
     kept = (ev.TeamNamed, Tallied, ev.Examined, ev.Assassinated, ev.Ended)
 
     def feats(self) -> Iterator[tuple[Award, int]]:
-        """Each fail, and each good player's vote for a clean team or against a tainted one."""
+        """Each fail, and each good player's vote for a clean team or against a tainted one.
+
+        A player who gave every team the same thumb has judged none of them.
+        """
         for failers in self.view.failers:
             yield from ((SABOTEUR, seat) for seat in failers)
+        given = {vote for proposal in self.view.proposals for vote in proposal.thumbs}
+        judges = {seat for seat, _ in given if {(seat, "up"), (seat, "down")} <= given and not self._is_evil(seat)}
         for proposal in self.view.proposals:
             wise = "down" if any(map(self._is_evil, proposal.team)) else "up"
-            yield from ((JUDGE, seat) for seat, thumb in proposal.thumbs if thumb == wise and not self._is_evil(seat))
+            yield from ((JUDGE, seat) for seat, thumb in proposal.thumbs if thumb == wise and seat in judges)
 
     def lies(self) -> Iterator[Lie]:
         """Each quest that an evil player was sent on. It is the bolder, the more of the good had approved."""

@@ -7,8 +7,8 @@ from typing import ClassVar, Literal, TypeAlias
 
 from companion.engine.hand import Clue
 from companion.engine.observation import Observation, TableObservation
-from companion.games.avalon.ballot import AvalonBallot, ResistanceBallot
-from companion.games.avalon.guide import AIMS, advice, rules_of, sight_heading
+from companion.games.avalon.ballot import AvalonBallot, ResistanceBallot, fails_needed
+from companion.games.avalon.guide import ADVICE, AIMS, advice, rules_of, sight_heading
 from companion.games.avalon.rules import events as ev
 from companion.games.avalon.rules.referee import TeamQuestion
 from companion.games.avalon.rules.setup import AVALON, MOST_REJECTIONS, OPTIONAL_ROLES, RESISTANCE, SEATS, AvalonSetup
@@ -23,10 +23,11 @@ from companion.modes.sides.moves import naming_item
 from companion.modes.sides.secrets import BLANK, SecretPage, name_pages
 from companion.modes.surroundings import Company, Submit
 from companion.rules.setup import Edition
+from companion.scenes.board import Board
 from companion.scenes.menu import Item, dial
 from companion.scenes.widgets import Badge, Seat, Step, Track, counter_track
 from companion.words.names import in_pairs, some
-from companion.words.text import N, Phrase, Say, T, join
+from companion.words.text import Gesture, N, Phrase, Say, T, join, sentences
 from companion.words.vocabulary import title_of
 from companion.words.votes import thumbs_of
 
@@ -49,6 +50,7 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
     ballot: ClassVar[type[BallotWords]] = ResistanceBallot
     commentary = AvalonNarrator
     roles = ROLES
+    aims = AIMS
     legend = T("Leader"), T("On the team")
 
     def edition(self, choices: Choices) -> Edition:
@@ -77,7 +79,8 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
             return [(BLANK, BLANK)]
         shown = [view.setup.names[seat] for seat in view.sights[seen.seat]]
         most = view.setup.evil_seats if "merlin" in view.setup.deck else view.setup.evil_seats - 1
-        return [(ROLES[role], AIMS[role]), *name_pages(sight_heading(role), shown, most)]
+        aim = Gesture(AIMS[role], sentences(AIMS[role], ADVICE[role]))
+        return [(ROLES[role], aim), *name_pages(sight_heading(role), shown, most)]
 
     def _loyalties(self, seen: Seen) -> list[SecretPage]:
         view = seen.hand.view
@@ -111,6 +114,20 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
         over = table.view.winners or table.view.assassin is not None
         return join([title_of(self.name), "" if over else table.story.terms.quest(n=table.view.quest)], " · ")
 
+    def board(self, table: Table, say: Say) -> Board:
+        board = super().board(table, say)
+        view = table.view
+        terms = table.story.terms
+        if board.grid:
+            board = replace(board, grid=replace(board.grid, rounds=say(terms.quests)))
+        if table.reveal and board.vote and isinstance(table.reveal[0], ev.QuestCounted):
+            headline = join([terms.quest(n=view.quest), T("The cards are in")], ": ")
+            needed = say(fails_needed(view.setup.fails_needed(view.quest)))
+            return replace(board, headline=say(headline), vote=replace(board.vote, lines=(needed,)))
+        if view.rejections == MOST_REJECTIONS - 1 and not table.reveal:
+            return replace(board, toast=say(T("One more rejection, and evil wins")))
+        return board
+
     def hint(self, table: Table) -> Phrase:
         question = table.vote.question if table.vote else None
         if table.end or table.reveal:
@@ -137,7 +154,8 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
             note = say(T("2 to fail")) if view.setup.fails_needed(quest) == 2 else ""
             quests.append(Step(str(size), _quest_state(view, quest), note))
         rejections = counter_track(say(T("Rejected teams")), view.rejections, MOST_REJECTIONS, "down")
-        return Track(say(table.story.terms.quests), tuple(quests)), rejections
+        title = join([table.story.terms.quests, T("team sizes")], ": ")
+        return Track(say(title), tuple(quests)), rejections
 
     def history(self, table: Table) -> list[Entry]:
         return [_entry(table, proposal) for proposal in table.view.proposals]
@@ -147,8 +165,9 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
         names = view.setup.names
         told: list[tuple[Phrase, Phrase]] = []
         for quest, failers in enumerate(view.failers, 1):
-            who = T("Failed by {names}", names=some([names[seat] for seat in failers], 2))
-            told.append((table.story.terms.quest(n=quest), who if failers else T("Nobody failed it")))
+            who = T("Won despite {names}") if view.results[quest - 1] else T("Failed by {names}")
+            outcome = who(names=some([names[seat] for seat in failers], 2)) if failers else T("Nobody failed it")
+            told.append((table.story.terms.quest(n=quest), outcome))
         for seat, target, evil in view.loyalties:
             told.append((T("{who} learned", who=names[seat]), join([names[target], side_of(evil)], " ")))
         if view.victim is not None:
@@ -182,7 +201,10 @@ class AvalonMode(ResistanceMode):
 
         roles = [dial(role, SWITCH, options[role], partial(choose_role, role)) for role in OPTIONAL_ROLES]
         lady = option_dial(choices, AVALON, "lady")
-        return [choice_dial(choices, "cast", ("suggested", "own")), more_item([*roles, lady])]
+        cast = choice_dial(choices, "cast", ("suggested", "own"))
+        if choices.choice("cast") == "own":
+            cast.detail = T("Pick them under More")
+        return [cast, more_item([*roles, lady])]
 
     def lobby_rows(self, choices: Choices, company: Company) -> list[tuple[str, str]]:
         chosen = [(name, word) for name, word in self._options(choices, company.players).items() if word == "on"]

@@ -94,6 +94,8 @@ class AvalonStory(SidesStory):
                 return N("{n} fail", "{n} fails", fails)
             case Tallied():
                 return tally(event.tally)
+            case ev.AssassinCalled():
+                return _REASONS["quests won"]
             case ev.Ended(why):
                 return _REASONS[why]
         return ""

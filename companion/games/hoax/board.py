@@ -7,12 +7,11 @@ from companion.games.hoax.menus.likeliest import listed_roles
 from companion.games.hoax.observation import HoaxTable
 from companion.games.hoax.rules import topics
 from companion.games.hoax.rules.events import Claimed
-from companion.games.hoax.rules.setup import HoaxSetup
 from companion.games.hoax.rules.view import HoaxView
 from companion.games.hoax.story import Claim, HoaxStory
 from companion.games.hoax.words import news
 from companion.games.hoax.words.names import KINDS, ROLES
-from companion.games.hoax.words.powers import deed
+from companion.games.hoax.words.powers import deed_against
 from companion.modes.board import PLAY_AGAIN, detail, whose_move
 from companion.rules.prompts import Topic
 from companion.scenes.board import Board
@@ -35,10 +34,10 @@ def story_board(table: HoaxTable, say: Say) -> Board:
         look=setup.edition.name,
         title=say(join([title_of(setup.edition.name), round_name], " · ")),
         headline=say(story.headline or T("Shuffling")),
-        detail=detail(story, say),
+        detail=say(join([detail(story, say), _coming_trio(table)], " · ")),
         seats=tuple(_seat(table, seat, say) for seat in setup.seats),
         goal=setup.goal,
-        chain=tuple(_link(setup, claim, say) for claim in story.chain) if in_progress else (),
+        chain=tuple(_link(story, claim, say) for claim in story.chain) if in_progress else (),
         flights=_flights(table),
         listings=(_payout(story, say),) if story.payout else (),
         crib=tuple(_crib(story, say)) if in_progress else (),
@@ -62,14 +61,36 @@ def prompt(table: HoaxTable, names: Phrase) -> Phrase:
         return T("One moment")
     if table.topic is Topic.TURN and view.turn in table.up_next:  # it has claimed, and its turn goes on
         waiting = T("{who}'s turn", who=names)
+    if topics.DOUBT in table.windows and _may_still_investigate(table):
+        assert view.turn is not None
+        return join([waiting, T("{who} may investigate first", who=view.setup.names[view.turn])], " · ")
     if topics.DOUBT in table.windows:
-        return join([waiting, Gesture(T("To call Hoax: ▼, then hold ▲"), T("In doubt? Hold HOAX"))], " · ")
+        return join([waiting, Gesture(T("To call Hoax: ▼, then hold ▲"), T("Hoax can still be called"))], " · ")
     if table.topic is topics.COVER:
         return join([waiting, T("Cover a role that is not yours")], " · ")
     if view.turn is None and view.setup.cards == "deal" and view.round:
         peek = Gesture(T("Hold both buttons to see your card"), T("Hold My card to see your role"))
         return join([waiting, peek], " · ")
     return waiting
+
+
+def _may_still_investigate(table: HoaxTable) -> bool:
+    """Whether the next player has been called, while a person whose turn is lapsing could pay for a clue."""
+    seat = table.view.turn
+    if table.on_turn in (None, seat) or seat not in table.people or Topic.TURN not in table.windows:
+        return False
+    return not table.view.setup.edition.trios and all(table.ahead.tokens[seat].values())
+
+
+def _coming_trio(table: HoaxTable) -> Phrase:
+    """Why a claimant is about to lose loose tokens, if that is because they will make a trio."""
+    story = table.story
+    if not (story.chain and story.setup.edition.trios and story.setup.tracks_tokens):
+        return ""
+    seat = story.chain[0].seat
+    if table.ahead.trios(seat) <= story.view.trios(seat):
+        return ""
+    return T("One of each kind gives {who} a trio, which buys a clue", who=story.setup.names[seat])
 
 
 def _payout(story: HoaxStory, say: Say) -> Listing:
@@ -176,11 +197,12 @@ def _under_present_card(story: HoaxStory, seat: int) -> list[Claim]:
     return made
 
 
-def _link(setup: HoaxSetup, claim: Claim, say: Say) -> Link:
+def _link(story: HoaxStory, claim: Claim, say: Say) -> Link:
+    setup = story.setup
     return Link(
         who=setup.names[claim.seat],
         role=say(ROLES[claim.role]),
-        text=say(deed(setup, claim.role, claim.deed)),
+        text=say(deed_against(setup, claim.role, claim.deed, actor=story.chain[0].seat)),
         fate=claim.fate,
         stamp=say(_STAMPS.get(claim.fate, "")),
         demand=bool(claim.deed) and claim.deed[0] in ("fine", "pardon"),
@@ -190,4 +212,4 @@ def _link(setup: HoaxSetup, claim: Claim, say: Say) -> Link:
 
 def without_story(board: Board) -> Board:
     """The board without the round's claims, for a table that wants to remember them by itself."""
-    return replace(board, legend=None, seats=tuple(replace(seat, claims=()) for seat in board.seats))
+    return replace(board, legend=None, moves=(), seats=tuple(replace(seat, claims=()) for seat in board.seats))

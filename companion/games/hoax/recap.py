@@ -9,6 +9,7 @@ from companion.games.hoax.guesses import taken_for
 from companion.games.hoax.story import Claim, HoaxStory
 from companion.games.hoax.words.names import ROLES
 from companion.scenes.widgets import Lane, Mark, Recap
+from companion.words.names import some
 from companion.words.text import N, Phrase, Say, T, join
 
 Guesses = Mapping[int, tuple[int, int]]  # for each seat that made any: how many were right, and how many it made
@@ -77,10 +78,14 @@ def _closest_call(story: HoaxStory) -> Highlight | None:
 
 
 def _biggest_liar(story: HoaxStory) -> Highlight | None:
-    """The seat that told the most lies, or the news that nobody told any."""
+    """The seats that told the most lies, or the news that nobody told any."""
     if story.lies:
-        seat, count = Counter(claim.seat for claim in story.lies).most_common(1)[0]
-        return T("Biggest liar"), N("{who} told {n} lie", "{who} told {n} lies", count, who=story.setup.names[seat])
+        lies = Counter(story.setup.names[claim.seat] for claim in story.lies)
+        most = max(lies.values())
+        liars = [name for name in lies if lies[name] == most]
+        if len(liars) > 1:
+            return T("Biggest liars"), N("{names}: {n} lie each", "{names}: {n} lies each", most, names=some(liars))
+        return T("Biggest liar"), N("{who} told {n} lie", "{who} told {n} lies", most, who=liars[0])
     if story.claims:
         return T("An honest round"), T("Nobody told a single lie")
     return None

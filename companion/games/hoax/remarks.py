@@ -21,6 +21,7 @@ TEMPERAMENTS: dict[str, Phrase] = {
     "Nano": T("Easy-going"),
     "Chip": T("Doubts it all"),
 }
+_EXCUSES = T("It was worth a try"), T("You got me"), T("I was only testing you")
 
 
 def remark(table: HoaxTable) -> Phrase:
@@ -32,7 +33,7 @@ def remark(table: HoaxTable) -> Phrase:
     names = table.setup.names
     bots = [seat for seat in table.view.live if seat in table.bots and seat not in table.minded]
     if claim.fate == "caught" and claim.seat in bots:
-        return join([names[claim.seat], T("It was worth a try")], ": ")
+        return join([names[claim.seat], _EXCUSES[len(story.claims) % len(_EXCUSES)]], ": ")
     others = [seat for seat in bots if seat != claim.seat]
     if not others:
         return ""

@@ -1,9 +1,10 @@
-"""The moments of Hoax that are staged: an accusation, going out, a showdown, and a round won beside the box."""
+"""Hoax's staged moments: an accusation, a proof, going out, a showdown, and a round won beside the box."""
 
 from companion.engine.staging import Staging
 from companion.games.hoax.rules import events as ev
 from companion.games.hoax.rules.view import HoaxView
 from companion.games.hoax.words import news
+from companion.games.hoax.words.names import ROLES
 from companion.rules.events import Event, RoundWon
 from companion.words.text import Phrase, T
 
@@ -11,6 +12,12 @@ from companion.words.text import Phrase, T
 def accusation(view: HoaxView, accuser: int, target: int, detail: Phrase) -> Staging:
     """An accusation before its result."""
     return Staging("card", (accuser, target), news.tell(view.setup, ev.Accusing(accuser, target)), detail)
+
+
+def proof(caller: int, event: ev.Proven, verdict: Phrase) -> Staging:
+    """The card of a claimant who was voted down, turned up before the one who called Hoax."""
+    seats = caller, event.seat
+    return Staging("card", seats, verdict, stamp=T("PROVEN"), tone="up", card=ROLES[event.role], cue="success")
 
 
 def staging(view: HoaxView, event: Event, verdict: Phrase) -> Staging | None:

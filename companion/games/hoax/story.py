@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -13,10 +13,11 @@ from companion.games.hoax.rules import events as ev
 from companion.games.hoax.rules.setup import HoaxSetup
 from companion.games.hoax.rules.view import HoaxView
 from companion.games.hoax.words import moves, news
-from companion.games.hoax.words.names import ROLES
+from companion.games.hoax.words.names import ROLES, amount
 from companion.games.hoax.words.powers import actions, deed, out_of_turn, pictured
 from companion.rules.events import CardsShown, Event, GameWon, RoundBegan, RoundWon, Tallied
 from companion.rules.moves import Words
+from companion.rules.prompts import Prompt
 from companion.scenes.cues import Cue
 from companion.scenes.widgets import Fate
 from companion.words.text import Loud, Phrase, T, join, sentences
@@ -40,7 +41,6 @@ _HEADLINES = (
 _DETAILS = (
     ev.Moved,
     ev.Covered,
-    ev.Scored,
     ev.Sold,
     ev.Shown,
     ev.Named,
@@ -60,6 +60,7 @@ class Claim:
     role: str
     deed: Words
     fate: Fate = "open"
+    caller: int | None = None  # of Hoax on it
     result: ev.Judged | None = None  # if it was doubted
     loot: int = 0  # tokens that it brought in
     card: str | None = None  # what the seat held at the time, once that has been turned up
@@ -81,9 +82,9 @@ class HoaxStory(Story):
     cues: ClassVar[Mapping[type[Event], Cue]] = {
         GameWon: "win",
         RoundWon: "win",
+        ev.Proven: "success",
         ev.WentOut: "out",
         ev.Caught: "failure",
-        ev.Proven: "success",
         ev.Doubted: "hoax",
         ev.Claimed: "claim",
     }
@@ -100,6 +101,7 @@ class HoaxStory(Story):
         self.clues = 0  # in the latest purchase
         self.payout: tuple[int, ...] = ()
         self._why_vote: Phrase = ""  # why the latest vote went as it did
+        self._why_out: Phrase = ""  # how the latest accusation went
         self._call: Phrase = ""  # of Hoax, in this step
         self._payment: Phrase = ""  # of a fine or a pardon, until a headline has had it as a detail
 
@@ -135,7 +137,18 @@ class HoaxStory(Story):
         if tested and tested.fate in ("caught", "proven"):
             kind = ev.Caught if tested.fate == "caught" else ev.Proven
             verdict = self.tell(kind(tested.seat, tested.role))
+        if isinstance(event, ev.Proven) and tested and tested.caller is not None:
+            return stagings.proof(tested.caller, event, verdict)
+        if isinstance(event, ev.WentOut) and self._has_just_proven(event.seat):
+            return None  # it is no defeat
         return stagings.staging(self.view, event, verdict)
+
+    def _has_just_proven(self, seat: int) -> bool:
+        return bool(self.chain) and (self.chain[-1].seat, self.chain[-1].fate) == (seat, "proven")
+
+    def is_worth_a_wait(self, prompt: Prompt) -> bool:
+        """A turn is, if its seat can pay for a clue."""
+        return any("investigate" in offers for offers in prompt.offers.values())
 
     @property
     def turn_may_lapse(self) -> bool:
@@ -146,6 +159,12 @@ class HoaxStory(Story):
         if not self.has_recap:
             return 0
         return sum(claim.seat == seat and claim.fate != "caught" for claim in self.lies)
+
+    @property
+    def latest_fine(self) -> Phrase:
+        """What the court's latest fine for the present action demands, if there is one."""
+        fines = [claim.deed for claim in self.chain if claim.deed[:1] == ("fine",) and claim.fate != "caught"]
+        return amount(*fines[-1][1:]) if fines else ""
 
     @property
     def lies(self) -> list[Claim]:
@@ -183,12 +202,13 @@ class HoaxStory(Story):
                 self.details.insert(0, payment)
             case ev.Accused():
                 named = self.details[-1:] if self.setup.on("open-cards") else []
-                self.lead(sentence, *named, news.why_accusation(self.setup, event))
+                self._why_out = news.why_accusation(self.setup, event)
+                self.lead(sentence, *named, self._why_out)
             case ev.Claimed(seat, role, words):
                 self.lead(sentence, news.footnote(self.setup, event))
                 self.brief = join([self.setup.names[seat], Loud(ROLES[role])], ": "), deed(self.setup, role, words)
             case RoundWon() | ev.Showdown() if self._headlined:
-                self.lead(sentence, self.headline, *self.details[:1])  # with what has just led to it
+                self.lead(sentence, *self._what_led_to_it())
             case RoundWon() | ev.Showdown():
                 self.lead(sentence)
             case ev.Covered(seat, roles) if self.headline == news.tell(self.setup, ev.Showdown()):
@@ -200,8 +220,14 @@ class HoaxStory(Story):
                 self.chain = []
             case ev.Moved(target=None):
                 pass  # a price, which the headline has explained
+            case ev.Moved(int(source), int(target)) if source not in self.view.live:
+                self._add_once(news.inherited(self.setup.names[target], self.setup.names[source]))
             case ev.WentOut() if not self.chain:
                 pass  # likewise, after an accusation
+            case ev.WentOut(seat) if self._has_just_proven(seat):
+                self._add_to_stamp(T("{who} leaves the round unbeaten", who=self.setup.names[seat]))
+            case ev.Scored():
+                self._add_to_stamp(sentence)
             case ev.Toast():
                 self.toast = sentence
             case ev.PaidOut(amounts):
@@ -211,6 +237,17 @@ class HoaxStory(Story):
             case _ if isinstance(event, _DETAILS):
                 self.details.append(sentence)
         self._note(event)
+
+    def _add_to_stamp(self, detail: Phrase) -> None:
+        """Add a detail to the news, and to the latest staging, which hides the news while it is on show."""
+        self.details.append(detail)
+        if self.stagings:
+            latest = self.stagings[-1]
+            self.stagings[-1] = replace(latest, detail=join([latest.detail, detail], " · "))
+
+    def _add_once(self, detail: Phrase) -> None:
+        if detail not in self.details:
+            self.details.append(detail)
 
     def lead(self, headline: Phrase, *details: Phrase) -> None:
         """Put up a new headline. A fine is often paid only as the next move is made, and then stays under that."""
@@ -238,9 +275,18 @@ class HoaxStory(Story):
                 return news.paid(self.setup, event, claim.deed[0])
         return ""
 
+    def _what_led_to_it(self) -> list[Phrase]:
+        """The latest news, as the details of a headline that follows from it. An accusation's reason tells it all."""
+        if self._why_out in self.details:
+            return self.details[: self.details.index(self._why_out) + 1]
+        return [self.headline, *self.details[:1]]
+
     def _why_won(self, winner: int) -> list[Phrase]:
         """The details that go under the news that the game is won."""
-        if self.view.scores[winner] < (self.setup.goal or 0):
+        scores = self.view.scores
+        if scores[winner] < (self.setup.goal or 0):
+            if scores.count(scores[winner]) > 1:
+                return [T("A tie goes to the round's winner, or the next player clockwise")]
             return [T("{who} leads after the last round", who=self.setup.names[winner])]
         if self.view.round_winner is not None:
             return self.details
@@ -277,6 +323,8 @@ class HoaxStory(Story):
                 self.chain = [*self.chain, claim] if is_reaction else [claim]
             case ev.Challenged() | ev.Corrected() | ev.Investigated() | ev.Bought() | ev.Accusing() | ev.Accused():
                 self.chain = []
+            case ev.Doubted(caller) if latest:
+                latest.caller = caller
             case ev.Judged() if latest:
                 latest.result = event
                 latest.fate = "open" if event.passed else "stands"

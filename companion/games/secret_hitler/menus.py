@@ -19,7 +19,7 @@ from companion.words.text import Phrase, T
 
 Seen: TypeAlias = Observation[SecretHitlerView, SecretHitlerStory]
 
-_AIMS: dict[str, Phrase] = {
+AIMS: dict[Word, Phrase] = {
     LIBERAL: T("Find and stop Hitler"),
     FASCIST: T("Get Hitler elected"),
     HITLER: T("Pass as a Liberal"),
@@ -92,7 +92,7 @@ def briefing(seen: Seen) -> list[SecretPage]:
     if role is None:
         return [(BLANK, BLANK)]
     fascists, hitler = view.allies[seen.seat]
-    pages: list[SecretPage] = [(ROLES[role], _AIMS[role])]
+    pages: list[SecretPage] = [(ROLES[role], AIMS[role])]
     allies = [names[seat] for seat in fascists]
     if hitler is None:
         pages += name_pages(T("On your side:"), allies, most=1)

@@ -7,7 +7,15 @@ from typing import TypeAlias
 
 from companion.engine.hand import Clue
 from companion.engine.observation import TableObservation
-from companion.games.secret_hitler.menus import ElectionBallot, Seen, briefing, last_policies, moves_of, parties_seen
+from companion.games.secret_hitler.menus import (
+    AIMS,
+    ElectionBallot,
+    Seen,
+    briefing,
+    last_policies,
+    moves_of,
+    parties_seen,
+)
 from companion.games.secret_hitler.rules import events as ev
 from companion.games.secret_hitler.rules.setup import (
     FASCIST,
@@ -60,6 +68,7 @@ class SecretHitlerMode(SidesMode[SecretHitlerView, SecretHitlerStory]):
     ballot = ElectionBallot
     commentary = SecretHitlerNarrator
     roles = ROLES
+    aims = AIMS
     legend = T("President"), T("Chancellor")
 
     def edition(self, choices: Choices) -> Edition:

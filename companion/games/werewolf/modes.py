@@ -11,7 +11,7 @@ from companion.games.werewolf.rules.referee import most_picked
 from companion.games.werewolf.rules.setup import WEREWOLF, WOLF, WerewolfSetup
 from companion.games.werewolf.rules.view import DayVote, Night, WerewolfView
 from companion.games.werewolf.story import WerewolfNarrator, WerewolfStory
-from companion.games.werewolf.vocabulary import ROLES
+from companion.games.werewolf.vocabulary import AIMS, ROLES
 from companion.modes.options import Choices, more_item, option_dial
 from companion.modes.sides.history import Entry
 from companion.modes.sides.mode import SidesMode
@@ -51,6 +51,7 @@ class WerewolfMode(SidesMode[WerewolfView, WerewolfStory]):
     ballot = VillageBallot
     commentary = WerewolfNarrator
     roles = ROLES
+    aims = AIMS
     legend = "", T("Voted out")
 
     def edition(self, choices: Choices) -> Edition:

@@ -1,25 +1,27 @@
 """The summary on the table's own screens: boards to turn through, and lists to read at a seat."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from companion.scenes.board import Board
 from companion.scenes.menu import Item, Menu
 from companion.scenes.page import PLAIN
 from companion.scenes.portrait import Portrait
+from companion.scenes.spotlight import Spotlight
 from companion.scenes.summary import Chapter, Note, Summary
-from companion.scenes.widgets import Listing
+from companion.scenes.widgets import Badge, Listing, Seat
 from companion.words.keepsake import AWARDS, EVENING, LIES, STANDINGS
 from companion.words.names import points
 from companion.words.text import Gesture, N, Phrase, Say, T, join
 
 
 def boards(summary: Summary) -> list[Callable[[Say], Board]]:
-    """The shared screen's pages: the standings and awards, the lies, and then each game."""
+    """The shared screen's pages: the standings and awards, the lies, each game, and a farewell."""
     pages: list[Callable[[Say], Board]] = [partial(_front, summary)]
     if summary.lies:
         pages.append(partial(_lies, summary))
-    return [*pages, *(partial(_game, chapter) for chapter in summary.chapters)]
+    return [*pages, *(partial(_game, chapter) for chapter in summary.chapters), partial(_farewell, summary)]
 
 
 def _front(summary: Summary, say: Say) -> Board:
@@ -53,6 +55,24 @@ def _game(chapter: Chapter, say: Say) -> Board:
     faces = [(portraits[name],) for name, _ in players]
     listings = *_listing(T("Players"), players, say, faces), *_listing(T("How it went"), chapter.outline, say)
     return Board(chapter.look, say(EVENING), say(chapter.result), say(chapter.title), listings=listings)
+
+
+def _farewell(summary: Summary, say: Say) -> Board:
+    """The last page, on which whoever has won the evening wears laurels. A tie of more than two has none."""
+    board = Board(
+        summary.chapters[-1].look if summary.chapters else PLAIN, say(EVENING), say(T("Thank you for playing"))
+    )
+    portraits = summary.portraits
+    best = {portraits[each.name]: each.name for each in summary.standings if each.rank == 1}
+    places = tuple(portrait.place for portrait in best)
+    if len(set(places)) != len(places) or len(places) not in (1, 2):
+        return board
+    seats = tuple(
+        Seat(portrait.place, name, badges=(Badge("bot", say(T("Bot"))),) if portrait.bot else ())
+        for portrait, name in best.items()
+    )
+    laurels = Spotlight("win", 0, places, board.headline, say(summary.headline), stamp=say(T("WINNER")), tone="up")
+    return replace(board, seats=seats, spotlight=laurels)
 
 
 def _listing(

@@ -13,6 +13,7 @@ from companion.words.names import some
 from companion.words.text import Phrase, T
 
 LIES_KEPT = 5
+MOST_ALIKE = 2  # of those lies, told in the same words
 MOST_SHARING = 3  # an award that more would share sets nobody apart
 
 
@@ -101,4 +102,8 @@ def _boldest(chapters: Sequence[Chapter]) -> tuple[tuple[Chapter, Lie], ...]:
         each = {lie.name: lie for lie in sorted(chapter.lies, key=lambda lie: lie.boldness)}
         boldest += [(chapter, lie) for lie in each.values()]
     boldest.sort(key=lambda found: -found[1].boldness)
-    return tuple(boldest[:LIES_KEPT])
+    kept: list[tuple[Chapter, Lie]] = []
+    for chapter, lie in boldest:
+        if sum(other.deed == lie.deed for _, other in kept) < MOST_ALIKE:
+            kept.append((chapter, lie))
+    return tuple(kept[:LIES_KEPT])

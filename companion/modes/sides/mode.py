@@ -36,6 +36,7 @@ class SidesMode(Mode[ViewT, StoryT]):
     plays_on_without = True
     always_hints = True
     roles: ClassVar[Mapping[Word, Phrase]]
+    aims: ClassVar[Mapping[Word, Phrase]]  # what each role is out to do, in one row of an OLED
     legend: ClassVar[tuple[Phrase, Phrase]] = "", ""  # of the grid: the words for its leader and its members
 
     def look(self, edition: Edition) -> str:
@@ -87,14 +88,17 @@ class SidesMode(Mode[ViewT, StoryT]):
         name = table.setup.names[seen.seat]
         look_up = self._look_up(seen)
         if table.end:
-            return Menu(name, [*around.between_rounds, self._epilogue_item(table), look_up], "end")
+            return Menu(name, [*self._ways_on(seen, around), self._epilogue_item(table), look_up], "end")
         if seen.unread:
             clue = seen.unread[-1]
-            return Menu(name, [self._clue_item(seen, clue, submit), look_up], ("clue", clue.number))
+            items = [self._clue_item(seen, clue, submit), *self._for_newcomers(table), look_up]
+            return Menu(name, items, ("clue", clue.number))
         news = news_item(table, around, self._status(seen))
         if not table.vote:
             first = self._own_steps(seen, submit, around) or [news]
-            return Menu(name, [*first, timer_item(table, submit), look_up], about=table.step)
+            return Menu(
+                name, [*first, *self._for_newcomers(table), timer_item(table, submit), look_up], about=table.step
+            )
         if seen.seat not in table.view.live:
             return Menu(name, [news, look_up], about=table.step)
         page = self.ballot(table.setup, table.vote).page(seen, submit, around.equipment)
@@ -107,6 +111,19 @@ class SidesMode(Mode[ViewT, StoryT]):
                 items.insert(0, news)  # else nothing would say who has died, or who is named
             items += [*retract_items(seen, submit), timer_item(table, submit)]
         return Menu(name, [*items, look_up], ("ballot", table.vote.number))
+
+    def _ways_on(self, seen: Observation[ViewT, StoryT], around: Surroundings) -> list[Item]:
+        """What may follow the game. A phone has the winning side in its headline, so it says how this seat has done."""
+        own_result = T("You have won!") if seen.seat in seen.table.view.winners else T("You have lost")
+        return [replace(item, title=Gesture(item.title, own_result)) for item in around.between_rounds]
+
+    def _for_newcomers(self, table: TableObservation[ViewT, StoryT]) -> list[Item]:
+        """The rules, which come out of Look up until the first vote."""
+        return [] if table.story.votes else [self._rules_item(table)]
+
+    def _rules_item(self, table: TableObservation[ViewT, StoryT]) -> Item:
+        pages = partial(reading, T("Rules"), self.rules(table))
+        return Item("rules", T("Rules"), T("How to play"), opens=pages, browse=True)
 
     def _own_steps(self, seen: Observation[ViewT, StoryT], submit: Submit, around: Surroundings) -> list[Item]:
         """A seat's moves. They take the place of the news, so with no shared screen they carry its gist."""
@@ -151,8 +168,8 @@ class SidesMode(Mode[ViewT, StoryT]):
             secrets = partial(reading_list, T("My card"), self.secrets(seen))
             items = [
                 Item("card", T("My card"), T("Shield your screen"), opens=secrets),
-                Item("rules", T("Rules"), T("How to play"), opens=partial(reading, T("Rules"), self.rules(table))),
-                Item("cast", T("Roles"), T("In this game"), opens=partial(reading, T("Roles"), self._cast(table))),
+                self._rules_item(table),
+                Item("cast", T("Roles"), T("In this game"), opens=partial(self._cast_list, table)),
             ]
             if standing := self.standing(table):
                 items.append(Item("tracks", T("How we stand"), opens=partial(reading, T("How we stand"), standing)))
@@ -162,8 +179,13 @@ class SidesMode(Mode[ViewT, StoryT]):
 
         return Item("look", T("Look up"), T("My card, rules, votes"), opens=page, browse=True, aside=True)
 
-    def _cast(self, table: TableObservation[ViewT, StoryT]) -> list[Phrase]:
-        return [join([f"{count} ×", self.roles[role]], " ") for role, count in Counter(table.setup.deck).items()]
+    def _cast(self, table: TableObservation[ViewT, StoryT]) -> list[tuple[Phrase, Phrase]]:
+        """Each role in the game with its count, and its aim."""
+        counts = Counter(table.setup.deck)
+        return [(join([f"{count} ×", self.roles[role]], " "), self.aims[role]) for role, count in counts.items()]
+
+    def _cast_list(self, table: TableObservation[ViewT, StoryT]) -> Menu:
+        return Menu(T("Roles"), [Item(role, detail=aim, title=role) for role, aim in self._cast(table)])
 
     # On the shared screen
 
@@ -196,7 +218,7 @@ class SidesMode(Mode[ViewT, StoryT]):
             listings = (self._cast_listing(table, say),)
             if set(table.awaited) <= set(table.reading):  # nobody can make the first move yet
                 board = replace(board, headline=say(T("The roles are dealt")), detail="")
-            return replace(board, prompt=prompt, seats=tuple(seats), vote=None, listings=listings)
+            return replace(board, prompt=prompt, seats=tuple(seats), vote=None, listings=listings, moves=())
         if table.big_news and table.big_news not in (table.story.headline, *table.story.details):
             return replace(board, toast=say(table.big_news))
         return board
@@ -207,8 +229,7 @@ class SidesMode(Mode[ViewT, StoryT]):
         return super().prompt(table, names)
 
     def _cast_listing(self, table: TableObservation[ViewT, StoryT], say: Say) -> Listing:
-        rows = tuple((say(self.roles[role]), str(count)) for role, count in Counter(table.setup.deck).items())
-        return Listing(say(T("In this game")), rows)
+        return Listing(say(T("In this game")), tuple((say(role), say(aim)) for role, aim in self._cast(table)))
 
     def _plate(self, table: TableObservation[ViewT, StoryT], seat: int, say: Say) -> Seat:
         view = table.view

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from companion.scenes.menu import Action, Item, Menu
-from companion.words.text import Phrase, T, join
+from companion.words.text import Gesture, Phrase, T, join
 
 SecretPage = tuple[Phrase, Phrase]
 
@@ -12,14 +12,19 @@ NAMES_ON_A_PAGE = 2
 
 
 def name_pages(heading: Phrase, names: Sequence[str], most: int) -> list[SecretPage]:
-    """The pages that show these names. There are as many as `most` names would take."""
+    """The pages that show these names. A pod has as many as `most` names would take, and a phone has one."""
+    on_a_phone = _name_page(heading, names, T("You see nobody"))
+    nobody = T("You see nobody else") if names else T("You see nobody")
     pages: list[SecretPage] = []
     for start in range(0, most, NAMES_ON_A_PAGE):
-        if shown := names[start : start + NAMES_ON_A_PAGE]:
-            pages.append((heading, join(shown)))
-        else:
-            pages.append((T("You see nobody else") if names else T("You see nobody"), BLANK))
+        top, bottom = _name_page(heading, names[start : start + NAMES_ON_A_PAGE], nobody)
+        whole_top, whole_bottom = ("", "") if start else on_a_phone
+        pages.append((Gesture(top, whole_top), Gesture(bottom, whole_bottom)))
     return pages
+
+
+def _name_page(heading: Phrase, names: Sequence[str], nobody: Phrase) -> SecretPage:
+    return (heading, join(names)) if names else (nobody, BLANK)
 
 
 def peek_item(pages: Sequence[SecretPage]) -> Item:

@@ -12,17 +12,30 @@ from companion.words.text import Phrase
 
 
 class SidesStory(Story):
-    """A story in which several headlines may come at one moment. The earlier ones become details of the last."""
+    """A story in which several headlines may come at one moment. The earlier ones become details of the last.
+
+    So does a vote's verdict, which would otherwise be gone with its reveal.
+    """
 
     _stale_details = 0  # how many were there before this step
+    _is_verdict = False  # the headline is
 
     def begin_step(self) -> None:
         super().begin_step()
         self._stale_details = len(self.details)
 
     def lead(self, headline: Phrase, *details: Phrase) -> None:
-        earlier = [self.headline, *self.details] if self._headlined else self.details[self._stale_details :]
+        earlier = self.details[self._stale_details :]
+        if self._headlined or self._is_verdict:
+            earlier = [self.headline, *self.details]
+        self._is_verdict = False
         super().lead(headline, *earlier, *details)
+
+    def see(self, event: Event) -> None:
+        is_vote = isinstance(event, Tallied)
+        self._is_verdict = self._is_verdict and not is_vote
+        super().see(event)
+        self._is_verdict = self._is_verdict or is_vote
 
     def sound(self, event: Event) -> Cue | None:
         """The cue that goes with one event."""

@@ -40,6 +40,6 @@ export function plateButton({ place }, view, finger) {
     "aria-pressed": chosen && "true",
     "aria-current": button.pointed && "step",
   };
-  const mark = chosen ? icon("ready") : button.pointed && "▲";
+  const mark = chosen && icon("ready");
   return [h("button.pick", attributes), some("span.ticked", mark), some("small.deed", detail)];
 }

@@ -13,12 +13,12 @@ export function crib(entries, view) {
       h("dt", {}, emblem(view.emblems[role]), role),
       h("dd", {}, pictured ? [powers(pictured, aside), unseen(words)] : words),
     );
-  return h("section.listing.crib", {}, h("h3", {}, view.words.roles), h("dl", {}, entries.map(row)));
+  const key = h("small", { "aria-hidden": "true" }, emblem("any"), ` ${view.words.any_token}`);
+  return h("section.listing.crib", {}, h("h3", {}, view.words.roles, key), h("dl", {}, entries.map(row)));
 }
 
 /** @param {string} pictured "[gold]" stands for that token, and "[any]" for one of any kind @param {string} aside */
-function powers(pictured, aside) {
-  const token = (/** @type {string} */ kind) => (kind === "any" ? h("span.counter") : emblem(kind));
-  const pieces = pictured.split(TOKEN).map((piece, index) => (index % 2 ? token(piece) : piece));
+export function powers(pictured, aside = "") {
+  const pieces = pictured.split(TOKEN).map((piece, index) => (index % 2 ? emblem(piece) : piece));
   return h("span.powers", { "aria-hidden": "true" }, pieces, some("small", aside));
 }

@@ -5,7 +5,7 @@ import { h, icon, some, unseen } from "./dom.js";
 const THUMBS = { up: "▲", down: "▼", open: "", cast: "", "": "" };
 
 /** The latest vote comes first, since a phone has room for only a few. @param {Grid} grid @param {string} title */
-export function grid({ names, columns, leader, member }, title) {
+export function grid({ names, columns, leader, member, rounds }, title) {
   const latest = [...columns].reverse();
   const cell = (/** @type {Cell} */ each) =>
     h(
@@ -29,18 +29,22 @@ export function grid({ names, columns, leader, member }, title) {
     "section.history",
     {},
     h("h3", {}, title),
+    h("p.key", {}, leader && h("span", {}, icon("leader"), leader), some("span.member", member)),
     h(
       "div.scrolls",
       { tabindex: 0 },
       h(
         "table",
         {},
-        h("thead", {}, h("tr", {}, h("td"), latest.map(head))),
+        h(
+          "thead",
+          {},
+          h("tr", {}, h("th", { scope: "row" }, rounds), latest.map(head)),
+          h("tr", {}, h("td"), latest.map(foot)),
+        ),
         h("tbody", {}, names.map(row)),
-        h("tfoot", {}, h("tr", {}, h("td"), latest.map(foot))),
       ),
     ),
-    h("p.key", {}, leader && h("span", {}, icon("leader"), leader), some("span.member", member)),
   );
 }
 

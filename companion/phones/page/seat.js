@@ -1,7 +1,8 @@
 // A seat's own part of the page: the bar on top, its list or thumbs, the two buttons that never move, and a secret.
 
 import { holdHint, plateButtons, pressable } from "./buttons.js";
-import { emblem, h, icon, sign, some } from "./dom.js";
+import { powers } from "./crib.js";
+import { emblem, h, icon, sign, some, unseen } from "./dom.js";
 import { face } from "./faces.js";
 import { saveLink } from "./keepsake.js";
 import { piles } from "./seats.js";
@@ -9,7 +10,7 @@ import { nameField } from "./welcome.js";
 
 /** @typedef {import("./finger.js").Finger} Finger */
 
-const NAMED = 3; // of the things behind the menu, so many are named under the list, if there are more
+const NAMED = 3; // of the things behind the menu, so many are named under the list
 const ROOMY = 3; // buttons under the table; any more stand three in a row
 const SIGNS = {
   table: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
@@ -70,7 +71,7 @@ export function choices(view, sheet, finger) {
       { "data-key": `${sheet.depth} ${sheet.depth && sheet.title}` },
       sheet.entry && entry(sheet.entry, words),
       !!sheet.veil && veil(sheet, words),
-      listed.map(button),
+      sheet.swapped ? listed.map(button).reverse() : listed.map(button),
       more(sheet),
       !view.name && !sheet.depth && !sheet.thumbs && h("button.leave", { "data-do": "stand" }, words.stand),
     ),
@@ -83,9 +84,9 @@ function veil({ veil, no_holds }, words) {
 }
 
 /** A second way into the menu, which says what is there. @param {Controls} sheet */
-function more({ more, menu }) {
+function more({ more, names_more, menu }) {
   const names = `${more.slice(0, NAMED).join(", ")}…`;
-  return more.length > NAMED && h("button.more", { "data-id": menu }, sign(SIGNS.menu), h("span", {}, names));
+  return names_more && h("button.more", { "data-id": menu }, sign(SIGNS.menu), h("span", {}, names));
 }
 
 /** @param {PhoneView} view @param {Controls} sheet @param {Finger} finger */
@@ -95,13 +96,17 @@ export function dock(view, { card, pinned }, finger) {
   return some(
     `footer.dock.${isShared ? "shared" : ""}`,
     !!card && h("button.peek", { "data-id": card, "data-peek": true }, icon("mask"), words.card),
-    pinned &&
-      h(
-        "button.hoax",
-        { ...pressable(pinned, finger), disabled: !pinned.id },
-        h("b", {}, pinned.label, !!pinned.hold && holdHint(view)),
-        some("small", pinned.id && finger.armed === pinned.id ? words.again : pinned.detail),
-      ),
+    pinned && (pinned.id ? pinnedButton(pinned, view, finger) : h("p.why-not", {}, pinned.detail)),
+  );
+}
+
+/** @param {Button} button @param {PhoneView} view @param {Finger} finger */
+function pinnedButton(button, view, finger) {
+  return h(
+    "button.hoax",
+    pressable(button, finger),
+    h("b", {}, button.label, !!button.hold && holdHint(view)),
+    some("small", finger.armed === button.id ? view.words.again : button.detail),
   );
 }
 
@@ -123,7 +128,6 @@ export function secret({ words, sheet }, panels) {
 function choice(button, view, finger, allHeld) {
   if (button.link) return saveLink(button);
   const { main } = button;
-  const marked = main || button.pointed || Boolean(view.sheet?.veil && view.board?.coach); // a lesson calls these ▲
   const armed = finger.armed === button.id && !view.sheet?.private;
   const title = some("small.title.fit", button.title);
   if (!button.id)
@@ -134,14 +138,14 @@ function choice(button, view, finger, allHeld) {
       some("b", button.label),
       some("span", button.detail),
     );
-  const detail = some("small.detail.fit", armed ? view.words.again : button.detail);
+  const said = button.pictured ? [powers(button.pictured), unseen(button.detail)] : button.detail;
+  const detail = some("small.detail.fit", armed ? view.words.again : said);
   return h(
     `button.choice.${main ? "main" : ""}.${button.dial ? "dial" : ""}.${button.led ? "led" : ""}`,
     { ...pressable(button, finger), "data-again": button.dial, "aria-current": button.pointed && "step" },
     emblem(button.emblem),
     h("span.words", {}, title, h("b.fit", {}, button.label), detail, !!button.hold && !allHeld && holdHint(view)),
-    marked && h("span.mark", { "aria-hidden": "true" }, "▲"),
-    !marked && !button.emblem && (button.dial ? sign(SIGNS.dial) : button.opens && sign(SIGNS.opens)),
+    !button.emblem && (button.dial ? sign(SIGNS.dial) : button.opens && sign(SIGNS.opens)),
   );
 }
 

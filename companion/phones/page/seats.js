@@ -29,18 +29,18 @@ export function piles({ piles, bundles }) {
   return some("span.piles", all.map(pile));
 }
 
+/** @param {Seat} seat @param {Board} board @param {PhoneView} view */
+export function score({ score }, { goal }, { words }) {
+  return score !== null && h("span.score", {}, unseen(`${words.score} `), score, !!goal && h("small", {}, `/${goal}`));
+}
+
 /** @param {Seat} seat @param {PhoneView} view @param {Board} board @param {Finger} finger */
 function plate(seat, view, board, finger) {
   const { words, emblems } = view;
-  const score = seat.score !== null && [
-    unseen(`${words.score} `),
-    seat.score,
-    !!board.goal && h("small", {}, `/${board.goal}`),
-  ];
   return h(
     `li.seat.${seat.turn || board.crowned === seat.place ? "turn" : ""}.${seat.live ? "" : "out"}.${seat.awaited ? "awaited" : ""}`,
     {},
-    h("p.who", {}, face(seat), h("b.name", {}, seat.name), thumb(seat, view, board), some("span.score", score)),
+    h("p.who", {}, face(seat), h("b.name", {}, seat.name), thumb(seat, view, board), score(seat, board, view)),
     piles(seat),
     some(
       "p.facts",

@@ -5,6 +5,7 @@ import { crib } from "./crib.js";
 import { emblem, h, icon, some, unseen } from "./dom.js";
 import { grid, tiles } from "./grid.js";
 import { invitation } from "./invitation.js";
+import { recap } from "./recap.js";
 import { seats } from "./seats.js";
 import { soundSwitch } from "./sounds.js";
 import { spotlight } from "./spotlight.js";
@@ -48,9 +49,9 @@ export function table(view, board, finger, { wide, awake, timeUp }) {
     ),
     some("div.tracks", board.tracks.map(track)),
     isChoosing && tiles(board.tiles),
-    board.recap && recap(board.recap, view),
     !wide && plateHint(view),
-    seats(view, board, finger),
+    board.recap && !plateHint(view) ? recap(board.recap, board, view) : seats(view, board, finger),
+    !board.recap && moves(board.moves, view),
     board.grid && grid(board.grid, view.words.votes),
     board.listings.map(({ title, rows }) => listing(title, rows)),
     board.splash && invitation(view),
@@ -109,8 +110,8 @@ function link({ who, role, text, fate, stamp }, { emblems }) {
     `li.claim.${fate}`,
     {},
     emblem(emblems[role]),
-    h("span.words", {}, h("b.fit", {}, h("em", {}, who), ` ${role}`), some("span", text)),
-    stamp ? h("i.stamp", {}, stamp) : fate === "stands" && icon("ready"),
+    h("span.words", {}, h("b.fit", {}, h("em", {}, `${who}:`), ` ${role}`), some("span", text)),
+    some("i.stamp", stamp),
   );
 }
 
@@ -134,7 +135,7 @@ function vote({ stage, beat, lines, up, down, up_label, down_label, verdict, win
     "div.vote",
     {},
     stage === "count-in" && h("p.beat", { "data-key": beat }, beat),
-    stage === "reveal" && [tally, h("p.verdict.late", {}, verdict)],
+    stage === "reveal" && [tally, h(`p.verdict.late.${winner && `for-${winner}`}`, {}, verdict)],
     lines.filter((line) => !said.includes(line)).map((line) => h("p.stake", {}, line)),
   );
 }
@@ -149,31 +150,10 @@ function track({ title, steps }) {
   return h(`section.track.${steps.length > 5 ? "long" : ""}`, {}, h("h3.fit", {}, title), h("ol", {}, steps.map(step)));
 }
 
-/** @param {Recap} recap @param {PhoneView} view */
-function recap({ lanes, highlights, legend }, { emblems }) {
-  const mark = (/** @type {Lane["marks"][0]} */ { role, lie, fate }) => {
-    const kind = fate === "caught" ? 2 : Number(lie);
-    return h(
-      `span.told.${["proven", "lie", "caught"][kind]}`,
-      {},
-      emblem(emblems[role]),
-      `${role} `,
-      h("i", {}, legend[kind]),
-    );
-  };
-  const lane = (/** @type {Lane} */ { name, card, marks, note }) =>
-    h(
-      "li",
-      {},
-      emblem(emblems[card]),
-      h("div", {}, h("b", {}, name), ` ${card}`, some("p.story", marks.map(mark)), some("p.detail", note)),
-    );
-  return h(
-    "section.recap",
-    {},
-    highlights.map(([heading, sentence]) => h("p.highlight", {}, h("b", {}, heading), sentence)),
-    h("ul", {}, lanes.map(lane)),
-  );
+/** @param {string[]} latest @param {PhoneView} view */
+function moves(latest, { words }) {
+  const told = latest.map((sentence) => h("li", {}, sentence));
+  return told.length > 0 && h("section.listing.moves", {}, h("h3", {}, words.moves), h("ol", {}, told));
 }
 
 /** @param {string} title @param {[string, string][]} rows */

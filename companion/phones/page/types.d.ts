@@ -4,6 +4,7 @@ interface Button {
   id: number;
   label: string;
   detail: string;
+  pictured: string;
   title: string;
   emblem: string;
   hold: number;
@@ -25,6 +26,7 @@ interface Controls {
   lines: string[];
   buttons: Button[];
   thumbs: boolean;
+  swapped: boolean;
   depth: number;
   private: boolean;
   pinned: Button | null;
@@ -40,6 +42,7 @@ interface Controls {
   chosen: Button[];
   in_menu: boolean;
   more: string[];
+  names_more: boolean;
 }
 
 interface Pile {
@@ -125,6 +128,7 @@ interface Grid {
   columns: Column[];
   leader: string;
   member: string;
+  rounds: string;
 }
 interface Tile {
   title: string;
@@ -169,6 +173,7 @@ interface Board {
   listings: { title: string; rows: [string, string][] }[];
   crib: [role: string, words: string, pictured: string, aside: string][];
   legend: Legend | null;
+  moves: string[];
   tracks: Track[];
   timer: Clock | null;
   grid: Grid | null;

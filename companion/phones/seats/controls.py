@@ -15,12 +15,13 @@ class Button(Struct):
     id: int  # 0 if it is only there to be read
     label: str
     detail: str = ""
+    pictured: str = ""  # the detail, with a token's picture for each "[gold]"
     title: str = ""
     emblem: str = ""
     hold: int = 0  # ms
     opens: bool = False
     dial: bool = False
-    main: bool = False  # what ▲ would do on a pod at rest
+    main: bool = False  # it is the seat's usual next step
     led: bool = False  # its detail comes first, as in "Steal from" and a name
     pointed: bool = False  # a lesson asks for it
     place: int = 0  # it is the plate of the player at this place
@@ -45,6 +46,7 @@ class Controls(Struct):
     lines: list[str] = []
     buttons: list[Button] = []
     thumbs: bool = False  # the two buttons are up and down
+    swapped: bool = False  # down is on the left
     depth: int = 0  # how many times Back would go back
     private: bool = False  # a list for a secret choice: no button stands out, and a tap leaves no mark
     pinned: Button | None = None
@@ -60,6 +62,7 @@ class Controls(Struct):
     chosen: list[Button] = []  # the plates of the players who are named so far; a tap drops one
     in_menu: bool = False
     more: list[str] = []  # the names of what this list has put behind the menu
+    names_more: bool = False  # a line under the list says what that is
 
 
 def panel(title: Phrase, boxes: Sequence[Phrase], say: Say, prose: bool = False) -> Panel:
@@ -67,11 +70,14 @@ def panel(title: Phrase, boxes: Sequence[Phrase], say: Say, prose: bool = False)
 
 
 def panels(secrets: Sequence[Item], say: Say) -> list[Panel]:
-    """A panel for each page of these secrets. A title that the page before has too is left out."""
+    """A panel for each page of these secrets. A title that the page before has too is left out.
+
+    So is a page that only carries on a pod's, and has no words here.
+    """
     shown = []
     before: Phrase = ""
     for item in secrets:
-        for page in item.pages:
+        for page in filter(lambda page: any(map(say, page)), item.pages):
             shown.append(panel("" if item.title == before else item.title, page, say, prose=item.paged))
             before = item.title
     return shown

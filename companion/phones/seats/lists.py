@@ -8,6 +8,8 @@ from companion.scenes.navigation import Trail
 from companion.scenes.seat import SeatScene
 from companion.words.text import Phrase, Say
 
+_A_FEW = 3
+
 
 def shown(menu: Menu, say: Say) -> list[Item]:
     """The items that a phone lists. A line that only carries on a pod's page has no words here."""
@@ -22,6 +24,11 @@ def behind_the_menu(scene: SeatScene) -> list[Item]:
     return [item for item in scene.menu.items if item.aside and not item.pod_only]
 
 
+def is_worth_naming(aside: list[Item]) -> bool:
+    """Whether the page should say what is behind the menu: a move, or more than the usual few things."""
+    return len(aside) > _A_FEW or any(item.words for item in aside)
+
+
 def whole_menu(table_menu: Menu, scene: SeatScene) -> Menu:
     """The table menu, after all that was set aside. An item that is in both comes once."""
     own = [replace(item, aside=False) for item in behind_the_menu(scene)]
@@ -30,8 +37,8 @@ def whole_menu(table_menu: Menu, scene: SeatScene) -> Menu:
 
 
 def with_summary(menu: Menu, scene: SeatScene) -> Menu:
-    """The seat's own list. If it offers to play again, the evening's summary comes out from behind the menu."""
-    if not any(item.key == "again" for item in menu.items):
+    """The seat's own list. Once a game is over, the evening's summary comes out from behind the menu."""
+    if not any(item.key in ("again", "lobby") and not item.aside for item in menu.items):
         return menu
     return replace(menu, items=[*menu.items, *(item for item in scene.table_menu().items if item.key == "evening")])
 

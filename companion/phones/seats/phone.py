@@ -73,6 +73,8 @@ class Phone:
         self._top = self._trail.menu  # the list in which the trail starts
         self._items: list[Item] = []  # of the open list
         self._first: Hashable = None  # of a secret list
+        self._swapped: bool | None = None  # of thumbs that come in either order
+        self._looked = False  # the open list's secret has been held open
         self._held = _Finger()  # on the button that shows a secret
         self._reached = _Finger()  # on an objection
 
@@ -85,7 +87,9 @@ class Phone:
 
     @property
     def objecting(self) -> bool:
-        return self._lasting(self._reached) is not None or any(item.objection for item in self._trail.entered[:1])
+        """The menu's first page counts as an objection while it has one, since that is the way to it."""
+        within_reach = self._trail.entered[:1] or (self._items if self._layers.in_table_menu else [])
+        return self._lasting(self._reached) is not None or any(item.objection for item in within_reach)
 
     @property
     def pointer(self) -> tuple[Hashable, ...]:
@@ -126,6 +130,8 @@ class Phone:
             self._root = root
             self._trail.reset()
             self._first = None
+            self._swapped = None
+            self._looked = False
         self._before = self._offers
         self._offers = {}
         self._ready = self._now if own else self._seen + timing.GUARD
@@ -153,7 +159,9 @@ class Phone:
         buttons = [self._button(self._root, thumb) for thumb in thumbs]
         texts = (*page.rows, page.title) if page is self.scene.question else (page.title, *page.rows)  # question first
         lines = [self._say(text) for text in texts[1:] if text]
-        return Controls(self._say(texts[0]), lines, buttons, thumbs=True)
+        if page.shuffled and self._swapped is None:
+            self._swapped = self._rng.random() < 0.5
+        return Controls(self._say(texts[0]), lines, buttons, thumbs=True, swapped=bool(self._swapped))
 
     def _list(self, root: Menu) -> Controls:
         """Lay out the list that the seat has reached from the root menu."""
@@ -180,7 +188,9 @@ class Phone:
         if any(item.player for item in items):
             controls.chosen = [button(_dropping(item)) for item in lists.named(self._trail)]
         if not controls.depth:
-            controls.more = [self._say(lists.name_of(item)) for item in lists.behind_the_menu(self.scene)]
+            aside = lists.behind_the_menu(self.scene)
+            controls.more = [self._say(lists.name_of(item)) for item in aside]
+            controls.names_more = lists.is_worth_naming(aside)
         if items and items[0] is menu.items[0] and not (controls.private or items[0].stay or items[0].emblem):
             controls.buttons[0].main = not controls.depth or (len(items) == 1 and not items[0].player)
         controls.entry = self._button(where, entry) if entry else None
@@ -210,6 +220,7 @@ class Phone:
             id=0 if item.inert else self._offer(where, item),
             label=self._say(join(item.boxes, " · ") if item.boxes else item.label),
             detail="" if item.boxes else self._say(item.detail),
+            pictured=self._say(item.pictured),
             title=self._say(item.entry.asks) if item.entry else "",
             emblem=item.emblem,
             hold=self._hold(item),
@@ -268,6 +279,7 @@ class Phone:
             return
         if touch.do == "peek":
             self._held = _Finger(offer.id, now + timing.PEEK)
+            self._looked = True
         elif touch.do == "press" and offer.item.objection:
             self._reached = _Finger(offer.id, now + timing.LEFT_ON_OBJECTION)
         elif touch.do == "take" and now >= offer.ready and touch.held >= self._hold(offer.item):
@@ -280,6 +292,7 @@ class Phone:
         """
         if self._controls.private or self._controls.veil or self.objecting:
             self._trail.reset()
+            self._layers.in_table_menu = False
         self._offers = {}
         self.show(self.scene, own=True)
 
@@ -296,7 +309,9 @@ class Phone:
         elif item.key == (_DROP, item.player):
             lists.drop(self._trail, self._top, item.player)
         elif item.barred:
-            self.notify(T("Not that one: choose another"))
+            self.notify(T("Not that one. Hold My card to see which are not on offer"))
+        elif item.act and self._controls.veil and not self._looked:
+            self.notify(T("Read it first"))
         elif item.entry:
             if why_not := names.refusal(name, item.entry.taken):
                 self.notify(item.entry.refusal or why_not)
@@ -306,6 +321,7 @@ class Phone:
             if item.pinned:
                 self._trail.reset()
             self._trail.enter(item)
+            self._looked = False
         else:
             self._taken = item.act
             if not item.stay:

@@ -69,7 +69,8 @@ def _row(layer: Layer, box: Box, links: tuple[Link, ...]) -> None:
 def _card(layer: Layer, box: Box, link: Link) -> None:
     """Draw one claim's card.
 
-    An open claim has a second rim, one that stands a tick, and one that was tested its stamp.
+    An open claim has a second rim, and one that was tested its stamp. One that merely stands has no mark, since a tick
+    would read as "true".
     """
     look = layer.look
     layer, box = layer.zoomed(box, min(1.5, box.h / 216, box.w / 180))
@@ -95,8 +96,4 @@ def _card(layer: Layer, box: Box, link: Link) -> None:
         with layer.tilted(Box.around((box.centre[0], box.bottom - 10), min(box.w - 8, 260), 56), 5) as (stamp, area):
             stamp.plate(area, colour, look.paper, thickness=3, radius=8, corner="round")
             stamp.text(link.stamp, area.inset(14, 4), 44, (255, 250, 238), look.display)
-    elif link.fate == "stands":
-        medal = Box.around((box.right - 14, box.y + 10), 40)
-        layer.pill(medal, look.green_ink, look.paper)
-        layer.icon(icons.tick, medal.inset(10), (255, 250, 238))
     layer.text(link.text, text, 38, ink, lines=3)

@@ -28,7 +28,6 @@ class TeamQuestion(Question):
     team: tuple[int, ...]
     on_quest: bool = False
     fails_needed: int = 1
-    last_try: bool = False  # if this team is rejected, evil wins
 
 
 class Avalon(Referee):
@@ -62,10 +61,7 @@ class Avalon(Referee):
 
     def _vote_on(self, team: tuple[int, ...]) -> Flow[bool]:
         view = self.view
-        last_try = view.rejections == MOST_REJECTIONS - 1
-        question = TeamQuestion(
-            caller=view.leader, team=team, last_try=last_try, talk=True, retractable=True, open=True
-        )
+        question = TeamQuestion(caller=view.leader, team=team, talk=True, retractable=True, open=True)
         result = yield from self.open_vote(self.setup.seats, question)
         self.tell(ev.TeamSettled(result.passed, result.thumbs))
         if view.rejections == MOST_REJECTIONS:

@@ -89,11 +89,16 @@ def _trio(pen: Pen) -> None:
 
 
 def _any(pen: Pen) -> None:
-    """Draw a blank counter with a question mark, which stands for a token of any kind."""
-    pen.oval(OUTLINE, 50, 50, 46)
-    pen.oval((226, 230, 236), 50, 50, 42)
-    pen.stroke(OUTLINE, 11, 35, 37, 39, 28, 50, 24, 61, 28, 65, 37, 61, 46, 51, 52, 50, 58)
-    pen.oval(OUTLINE, 50, 75, 7)
+    """Draw a counter in three colours, which stands for a token of any kind."""
+    pen.oval(OUTLINE, 50, 50, 48)
+    pen.oval(WHITE, 50, 50, 45)
+    for third, colour in enumerate((GOLD, _GRAIN, (176, 110, 220))):
+        rim: list[float] = []
+        for degrees in range(120 * third, 120 * third + 121, 10):
+            rim += [50 + 37 * math.sin(math.radians(degrees)), 50 - 37 * math.cos(math.radians(degrees))]
+        pen.shape(colour, 50, 50, *rim)
+        pen.stroke(WHITE, 5, 50, 50, *rim[:2])
+        pen.stroke(WHITE, 5, 50, 50, *rim[-2:])
 
 
 TOKENS: dict[str, Sketch] = {

@@ -10,14 +10,16 @@ from companion.modes.ballot import BallotWords
 from companion.rules.events import Tallied
 from companion.scenes.widgets import Vote
 from companion.words.names import points
-from companion.words.text import Loud, Phrase, Say, T, join
+from companion.words.text import Gesture, Loud, Phrase, Say, T, join
 
 
 def at_stake(name: str, wins: bool, score: int) -> Phrase:
     """What the claimant gets if the claim is voted down and proves true. With no points, a round is the whole game."""
     if wins and not score:
         return T("If true, {who} wins", who=name)
-    return T("If true: {points}", points=points(score))
+    return Gesture(
+        T("If true: {who} +{n}", who=name, n=score), T("If true, {who} scores {points}", who=name, points=points(score))
+    )
 
 
 class BelieveOrHoax(BallotWords):
@@ -38,12 +40,17 @@ class BelieveOrHoax(BallotWords):
     def lines(self) -> tuple[Phrase, ...]:
         stake = self._stake
         if self.question.wins and self.question.points:
-            stake = T("If true: the round, and {points}", points=points(self.question.points))
+            stake = T(
+                "If true, {who} wins the round and {points}", who=self._claimant, points=points(self.question.points)
+            )
         return (
             T("Is {who} really the {role}?", who=self._claimant, role=ROLES[self.question.role]),
             T("Thumbs down needed: {n}", n=self.question.needed),
             join([stake, self.openness], " · "),
         )
+
+    def why_no_thumb(self, seat: int) -> Phrase:
+        return T("Your call is your vote") if seat == self.question.caller else super().why_no_thumb(seat)
 
     @classmethod
     def reveal(cls, result: Tallied, since: float, say: Say) -> Vote:

@@ -11,7 +11,7 @@ from companion.games.hoax.rules.view import HoaxView
 from companion.games.hoax.story import HoaxStory
 from companion.games.hoax.words.names import ROLES, amount, roles
 from companion.games.hoax.words.news import verdict
-from companion.games.hoax.words.powers import actions, explanations
+from companion.games.hoax.words.powers import actions, explanations, pictured
 from companion.modes.read_back import read_back_items
 from companion.modes.surroundings import Surroundings
 from companion.rules.events import Tallied
@@ -82,7 +82,8 @@ def roles_item(setup: HoaxSetup) -> Item:
 
     def item(role: str) -> Item:
         explained = partial(reading, Loud(ROLES[role]), explanations(setup, role))
-        return Item(role, ROLES[role], actions(setup, role), opens=explained, emblem=role)
+        powers = actions(setup, role)
+        return Item(role, ROLES[role], powers, opens=explained, emblem=role, pictured=pictured(setup, role))
 
     def page() -> Menu:
         return Menu(T("Roles"), [item(role) for role in listed_roles(setup)])
@@ -113,7 +114,7 @@ def look_up(seen: HoaxObservation, around: Surroundings) -> Item:
             items.append(Item("votes", T("Last votes"), opens=lambda: _last_votes(story)))
         return Menu(T("Look up"), items)
 
-    contents = Gesture(T("My card, roles, players"), T("My card, roles, votes"))
+    contents = Gesture(T("My card, roles, players"), T("Moves, roles, votes"))
     return Item("look", T("Look up"), contents, opens=page, browse=True, aside=True)
 
 

@@ -12,11 +12,11 @@ from companion.games.hoax.rules.editions import referee_for
 from companion.games.hoax.rules.powers import Take
 from companion.games.hoax.rules.setup import HoaxSetup
 from companion.games.hoax.words.names import KINDS, ROLES, amount
-from companion.games.hoax.words.powers import actions, loot, source, swap_total, taken
+from companion.games.hoax.words.powers import actions, illegal_effect, loot, pictured, source, swap_total, taken
 from companion.modes.moves import MoveMenu, Verb, Wording
 from companion.rules.moves import DONE, Tree, Word, Words, branch, leaves
 from companion.scenes.menu import Item, Menu
-from companion.words.text import Loud, N, Phrase, T, join
+from companion.words.text import Gesture, Loud, N, Phrase, T, join
 
 
 class HoaxMoves(MoveMenu):
@@ -53,7 +53,12 @@ class HoaxMoves(MoveMenu):
         if word == "show":  # also with nothing left to show
             return replace(item, act=None, opens=partial(self.page, (word,), branch(self.seen.moves, word)))
         claimed = self.setup.answers.get(str(word))
-        return replace(item, detail=_as_role(claimed), emblem=claimed) if claimed else item
+        if not claimed:
+            return item
+        detail = _as_role(claimed)
+        if word == "illegal":
+            detail = Gesture(detail, join([detail, illegal_effect(self.setup)], " · "))
+        return replace(item, detail=detail, emblem=claimed)
 
     def hoax(self) -> Item:
         """The item that calls Hoax on the latest claim."""
@@ -142,6 +147,7 @@ class HoaxMoves(MoveMenu):
             case ("claim", role, *deed) if before == ("claim",):
                 title, detail, label = self.wording(("claim", role))
                 item = replace(item, title=title, detail=detail, label=label, emblem=str(role))
+                item.pictured = pictured(self.setup, str(role))
                 if not deed and not rest:  # a bare claim gets a page that says that it would do nothing
                     return replace(item, act=None, opens=partial(self.page, words, rest))
             case ("claim", _, "steal", int(victim)):

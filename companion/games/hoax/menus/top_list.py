@@ -12,7 +12,7 @@ from companion.modes.news import news_item
 from companion.modes.surroundings import Submit, Surroundings
 from companion.rules.moves import Word, one_of
 from companion.rules.prompts import Topic
-from companion.scenes.menu import Item, Menu, ThumbPage
+from companion.scenes.menu import Item, Menu, ThumbPage, two_at_most
 from companion.words.names import group
 from companion.words.text import Gesture, Phrase, T
 
@@ -51,7 +51,7 @@ class HoaxTopList:
         look_up = lookups.look_up(self.seen, self.around)
         return Menu(
             self.name,
-            [first, hoax, *rest, *self._optional_moves(), *old_clues, *self._hurrying(), look_up],
+            two_at_most([first, hoax, *rest, *self._optional_moves(), *old_clues, *self._hurrying(), look_up]),
             key=self.view.round,
             withdraw=partial(self.submit, ("withdraw",)) if self.seen.queued else None,
             about=len(self.story.claims) if self.view.has_a_say(self.seat) else None,
@@ -68,8 +68,9 @@ class HoaxTopList:
         if first in clues:  # a peek at rest always shows the card
             first.key = "read"
         elif rest and first.key in ("claim", "end") and rest[0] in (*answers, *clues):
-            also = T("your clue") if rest[0] in clues else rest[0].label
-            first.detail = Gesture(T("Or ▼▼: {item}", item=also), first.detail)
+            first.detail = _or_else(rest[0].label, first.detail)
+        elif first.key == "end" and "investigate" in self.seen.moves and not rest:
+            first.detail = _or_else(self.moves.verbs["investigate"].label, first.detail)
         return items
 
     def _optional_moves(self) -> list[Item]:
@@ -134,6 +135,8 @@ class HoaxTopList:
             item.objection = True
             item.title = self.story.brief[0]
             item.about = len(self.story.claims) if item.act else None
+        if verb == "immune" and (fine := self.story.latest_fine):
+            item.title = T("Fined: {tokens}", tokens=fine)
         return item
 
     def _hoax(self) -> Item:
@@ -224,3 +227,8 @@ class HoaxTopList:
         return [
             Item("crown", T("Be crowned"), T("The throne is yours"), opens=lambda: Menu(title, crowners), title=title)
         ]
+
+
+def _or_else(label: Phrase, detail: Phrase) -> Phrase:
+    """The detail of a first item. A pod shows one item at a time, so there it points to the one that follows HOAX."""
+    return Gesture(T("Or ▼▼: {item}", item=label), detail)

@@ -26,6 +26,7 @@ EON = HoaxEdition(
     options={"covers": Option("shown", ("shown", "hidden")), "doubt-reactions": Option("on")},
     deck=lambda options: tuple(role.name for role in ROLES) * 2,
     trios=True,
+    vetoes=True,
 )
 
 

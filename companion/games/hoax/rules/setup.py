@@ -26,6 +26,7 @@ class HoaxEdition(Edition):
     trios: bool = False
     sets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # named sets of options
     set_seats: Mapping[str, range] = field(default_factory=dict)  # for sets that suit only some tables
+    vetoes: bool = False  # an action that is called illegal is cancelled
     hoax_card: bool = False  # a mistaken caller takes it
 
 

@@ -32,6 +32,11 @@ def opened(who: str, clues: tuple[str, ...]) -> Phrase:
     return T("Clues are now open: {who} is not {roles}", who=who, roles=roles(clues))
 
 
+def inherited(heir: str, loser: str) -> Phrase:
+    """The news that a player who is out has handed over all their tokens."""
+    return T("{who} gets {whom}'s tokens", who=heir, whom=loser)
+
+
 def paid(setup: HoaxSetup, event: ev.Moved, demand: Word) -> Phrase:
     """The news that the court's demand, a fine or a pardon, has been met."""
     assert event.source is not None and event.target is not None

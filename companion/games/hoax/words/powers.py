@@ -14,8 +14,8 @@ _CRIB: dict[str, Phrase] = {
     "collect": T("collect"),
     "steal": T("steal 2"),
     "swap": T("swap"),
-    "bewitch": T("take all loose"),
-    "treat": T("take 1, treat 1"),
+    "bewitch": T("take all but trios"),
+    "treat": T("you and a guest +1"),
     "illegal": T("illegal!"),
     "fine": T("fine"),
     "pardon": T("pardon"),
@@ -27,14 +27,14 @@ _PICTURED: dict[str, Phrase] = {
     "steal": T("steal {tokens}", tokens=_ANY * 2),
     "swap": T("swap {token}", token=_ANY),
     "bewitch": _CRIB["bewitch"],
-    "treat": T("+{token}, a guest +{token}", token=_ANY),
+    "treat": T("you and a guest +{token}", token=_ANY),
 }
 _HELP: dict[str, Phrase] = {
     "tax": T("Name a kind: all others pay you 1"),
     "collect": T("All others pay you 1 of their choice"),
     "steal": T("Steal 1 or 2 of one kind from a seat"),
     "swap": T("Swap with a seat or the supply"),
-    "bewitch": T("Take all of a seat's loose tokens"),
+    "bewitch": T("Take a seat's tokens, but no trios"),
     "treat": T("Take 1 token, then a guest takes 1"),
     "illegal": T("Out of turn: call an action illegal"),
     "fine": T("After an illegal: fine the actor"),
@@ -60,7 +60,7 @@ def actions(setup: HoaxSetup, role: str) -> Phrase:
 
 
 def pictured(setup: HoaxSetup, role: str) -> Phrase:
-    """The same powers for the shared screen's crib, which draws each token that is named in brackets."""
+    """The same powers for a crib or a phone's button, which draws each token that is named in brackets."""
     first, *others = map(_picture, setup.roles[role].powers)
     return T("{one} or {other}", one=first, other=join(others)) if others else first
 
@@ -104,9 +104,16 @@ def explanations(setup: HoaxSetup, role: str) -> list[Phrase]:
     lines = [_explain(power) for power in setup.roles[role].powers]
     if reaction := setup.roles[role].reaction:
         lines.append(_HELP[reaction])
+    if reaction == "illegal":
+        lines.append(illegal_effect(setup))
     if threats := _threats(setup, role):
         lines.append(_defence(threats))
     return lines
+
+
+def illegal_effect(setup: HoaxSetup) -> Phrase:
+    """What comes of calling an action illegal."""
+    return T("That cancels it, and a Judge may fine") if setup.edition.vetoes else T("That lets a Judge fine the actor")
 
 
 def _defence(threats: list[str]) -> Phrase:
@@ -152,6 +159,16 @@ def swap_sources(setup: HoaxSetup, sources: Sequence[Word]) -> Phrase:
 def swap_total(sources: Sequence[Word]) -> int:
     """How many tokens a swap with these sources exchanges."""
     return sum(int(count) for count in sources[1::2])
+
+
+def deed_against(setup: HoaxSetup, role: str, words: Words, actor: int) -> Phrase:
+    """The same as `deed`, but a demand of the court names the `actor`, who is to pay."""
+    match words:
+        case ("fine", count, kind):
+            return T("fines {whom} {tokens}", whom=setup.names[actor], tokens=amount(count, kind))
+        case ("pardon", kind):
+            return T("pardons {whom} for {tokens}", whom=setup.names[actor], tokens=amount(1, kind))
+    return deed(setup, role, words)
 
 
 def deed(setup: HoaxSetup, role: str, words: Words) -> Phrase:
