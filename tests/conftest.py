@@ -86,7 +86,7 @@ def follow_lesson(table, each=lambda: None):
     for _ in range(600):
         if table.board.splash:
             return
-        table.until(lambda: not table.in_suspense)
+        table.until(lambda: not table.board.spotlight)
         table.wait(timing.GUARD)
         each()
         if going := [seat for seat in seats if seat.offers("go on")]:

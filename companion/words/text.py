@@ -79,6 +79,11 @@ def join(parts: Iterable[Phrase], separator: str = ", ") -> Joined:
     return Joined(separator, tuple(part for part in parts if part))
 
 
+def on_phones(phrase: Phrase) -> Gesture:
+    """Words for which only a phone has room."""
+    return Gesture("", phrase)
+
+
 def sentences(*parts: Phrase) -> Sentences:
     return Sentences(parts)
 

@@ -118,3 +118,34 @@ def test_a_seat_that_missed_the_first_step_is_told_what_to_do_in_the_second(play
     table = playing(WEREWOLF, "picks Eve away Eve Eve Eve Eve")
     table["Ben"].choose("Make your pick")
     assert table["Ben"].page.boxes == ("Seer", "Pick a suspect")
+
+
+def test_a_verdict_stays_under_the_next_headline(playing):
+    table = playing(AVALON, "Ann propose Ann Di")
+    table.vote(Ann="up", Ben="down", Cy="down", Di="up", Eve="down")
+    assert (table.headline, table.board.detail) == ("Ben names a team of 2", "Team rejected · ▲ 2   ▼ 3")
+    table.say("Ben propose Ann Di")
+    table.vote(Ann="up", Ben="up", Cy="up", Di="up", Eve="up")
+    table.vote(reveal=False, Ann="up", Di="down")
+    table.until(lambda: table.board.vote.stage == "reveal")
+    assert (table.headline, table.board.vote.lines) == ("Quest 1: The cards are in", ("It takes 1 fail to sink it",))
+    table.until(lambda: not table.board.vote)
+    assert (table.headline, table.board.detail) == ("Cy names a team of 3", "The quest fails · 1 fail")
+
+
+@pytest.mark.parametrize(("leaders", "warned"), [("Ann Ben Cy", False), ("Ann Ben Cy Di", True)])
+def test_the_last_team_is_announced_before_it_is_named(playing, leaders, warned):
+    table = playing(AVALON, *(f"{leader} propose Ann Ben; votes -" for leader in leaders.split()))
+    assert (table.board.toast == "One more rejection, and evil wins") == warned
+
+
+def test_a_quest_that_succeeded_with_a_fail_is_not_called_failed(playing):
+    seven = "edition resistance; seats Ann Ben Cy Di Eve Fay Gus; deal rebel rebel rebel rebel spy spy spy"
+    quests = (
+        "Ann propose Ann Ben; votes +; votes +",
+        "Ben propose Ann Ben Eve; votes +; votes + + -",
+        "Cy propose Ann Ben Cy; votes +; votes +",
+        "Di propose Ann Ben Cy Eve; votes +; votes + + + -",
+    )
+    (listing,) = playing(seven, *quests).board.listings
+    assert listing.rows[1::2] == (("Mission 2", "Failed by Eve"), ("Mission 4", "Won despite Eve"))

@@ -178,7 +178,7 @@ def test_talk_has_no_clock_and_only_the_caller_starts_the_vote_at_first(called):
     called.wait(seconds=2)
     assert [cue for _, cue in called.sounds] == ["beat"] * 3
     assert [seat.thumb for seat in called.board.seats] == ["", "open", "open", "open"]
-    assert called.seat(4).page.text() == ["Ann: EX?", "Thumbs stay secret", "If true: 1 point", "▲ Believe  ▼ Hoax"]
+    assert called.seat(4).page.text() == ["Ann: EX?", "Thumbs stay secret", "If true: Ann +1", "▲ Believe  ▼ Hoax"]
 
 
 def test_silence_is_never_a_vote_and_a_vote_never_ends_early(called):

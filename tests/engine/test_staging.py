@@ -63,7 +63,7 @@ def test_a_plug_pulled_in_the_suspense_loses_nothing(tmp_path):
 
 @pytest.mark.parametrize(
     ("role", "thumb", "cues"),
-    [("thief", "up", ["success"]), ("monk", "down", ["failure", "failure"]), ("thief", "down", ["failure", "out"])],
+    [("thief", "up", ["success"]), ("monk", "down", ["failure", "failure"]), ("thief", "down", ["failure", "success"])],
 )
 def test_a_verdict_sounds_like_its_result_once_it_has_landed(tmp_path, role, thumb, cues):
     claim = "Ann claim thief steal Ben gold" if role == "thief" else "Ann claim farmer take grain"

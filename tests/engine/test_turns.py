@@ -170,7 +170,7 @@ def test_one_watcher_does_not_hurry_the_bots_for_another(evening):
 @pytest.mark.parametrize(
     ("record", "claim", "short", "long"),
     [
-        (POSITION, "ex take cash", "If true: 1 point", "If true: the round, and 1 point"),
+        (POSITION, "ex take cash", "If true: Ann +1", "If true, Ann wins the round and 1 point"),
         (EON, "peasant take grain", "If true, Ann wins", "If true, Ann wins"),
     ],
     ids=["ffg", "eon"],

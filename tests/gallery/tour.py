@@ -13,7 +13,7 @@ from companion.settings import timing
 from companion.settings.settings import Settings, VoteSettings
 from companion.words.text import LANGUAGES
 from tests.conftest import follow_lesson
-from tests.gallery import tour_dealt, tour_drama, tour_keepsake, tour_votes
+from tests.gallery import tour_dealt, tour_drama, tour_following, tour_keepsake, tour_votes
 from tests.gallery.album import NAMES, Album, Shot, Visit
 
 A, B, C, D = NAMES[:4]
@@ -536,6 +536,7 @@ SCENES = (
     *(corrections, hints, no_screen, buttons_only),
     *tour_votes.SCENES,
     *tour_drama.SCENES,
+    *tour_following.SCENES,
     *tour_dealt.SCENES,
     *tour_keepsake.SCENES,
 )

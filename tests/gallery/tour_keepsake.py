@@ -26,8 +26,9 @@ def look_back(visit, *games, ending="End the evening"):
     table.browse(seat)
     seat.choose(ending)
     table.agree()
-    for _ in range(len(games) + 2):
+    while table.headline != "Thank you for playing":
         seat.choose("Next page")
+    table.browse(seat, depth=0)
 
 
 def evenings(visit):

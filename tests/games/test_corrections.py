@@ -47,6 +47,7 @@ def test_a_wrong_answer_that_won_the_game_is_given_again_and_leaves_the_hall_of_
     table.say("Ben hoax Ann chef")
     table.vote(Ben="down", Cy="down", Di="down")
     table.say("Ann answer yes")
+    table.until(lambda: not table.board.spotlight)
     assert (table.board.crowned, remembered(table).fame["Ann"].wins) == (1, 1)
     assert put_right(table, "Answer again") == "Let Ann answer again?"
     assert (table.board.crowned, remembered(table).fame["Ann"].wins) == (None, 0)

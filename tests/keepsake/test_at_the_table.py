@@ -49,6 +49,22 @@ def test_the_table_ends_the_evening_turns_through_it_and_begins_another(evening)
     assert table.console.table.evening.summary()().standings == ()
 
 
+def test_the_summary_ends_with_laurels_and_the_way_out(evening):
+    table = evening(WON)
+    table.seat(1).menu("The evening", "End the evening")
+    table.agree()
+    for _ in range(3):
+        table.seat(1).choose("Next page")
+    laurels = table.board.spotlight
+    assert (laurels.caption, laurels.detail, laurels.places) == (
+        "Thank you for playing",
+        "The evening belongs to Ben",
+        (2,),
+    )
+    table.seat(1).tap_down()
+    assert table.seat(1).label == "To the lobby"
+
+
 def test_a_cut_after_the_last_move_loses_nothing_and_counts_nothing_twice(evening):
     table = evening(WON.removesuffix("Ben accuse Cy butler\n"))
     table = evening(state=table.launch.state)

@@ -1,5 +1,6 @@
 """What the summary says of each game, and of an evening of them."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -49,6 +50,20 @@ def test_a_dealt_game_brings_its_own_awards_and_lies(game, result, honours, bold
     found = summary(text_of(*game))
     assert (say(found.chapters[0].result), awards(found)) == (result, honours)
     assert lies(found)[0].startswith(boldest)
+
+
+def test_a_player_who_approves_every_team_is_no_judge():
+    quests = (
+        f"{leader} propose {team}; votes +; votes +"
+        for leader, team in zip("ABC", ("A B", "A B C", "A B"), strict=True)
+    )
+    found = summary(text_of("edition resistance; seats A B C D E; deal rebel rebel rebel spy spy", *quests))
+    assert (found.chapters[0].winners, found.honours) == (("Ann", "Ben", "Cy"), ())
+
+
+def test_the_boldest_lies_are_not_all_the_same_one():
+    found = summary(*[text_of(*AVALON)] * 5)
+    assert max(Counter(lie.deed for _, lie in found.lies).values()) == 2
 
 
 def test_just_vote_has_its_votes_and_no_standings():

@@ -33,7 +33,7 @@ def plates(buttons):
         ("edition vote\nseats Ann Ben Cy", ["Call a vote", "Team vote"]),
         (script("avalon", 5), ["Name a team of 2"]),
         (script("werewolf", 5), ["Start the vote", "I am out"]),
-        ("\n".join(play(DEALT_AVALON).lines), ["See your role"]),
+        ("\n".join(play(DEALT_AVALON).lines), ["See your role", "Rules"]),
         (THREE, ["Claim", "Accuse"]),
     ],
     ids=["vote", "avalon", "werewolf", "dealt", "hoax"],
@@ -44,6 +44,68 @@ def test_only_the_things_to_do_now_are_under_the_table_and_the_rest_is_behind_th
     assert (ann.labels, bool(more)) == (labels, True)
     ann.menu()
     assert ann.labels[: len(more) + 1] == [*more, "Pause"]
+
+
+def test_a_turn_with_more_than_two_moves_names_the_others_as_behind_the_menu(table):
+    ann = table["Ann"]
+    assert (ann.labels, ann.sheet["more"], ann.sheet["names_more"]) == (
+        ["Claim", "Investigate"],
+        ["Accuse", "Look up"],
+        True,
+    )
+    assert not table["Cy"].sheet["names_more"]
+    ann.choose("Accuse", "Cy", "Butler")
+    assert table.record.lines[-1] == "Ann accuse Cy butler"
+
+
+def test_the_clock_stops_in_the_menu_only_while_a_move_that_it_times_is_there(table):
+    table.say("Ann claim ex take cash")
+    table["Cy"].menu()
+    assert table.board.clock.since is not None
+    table["Ann"].menu()
+    assert table.board.clock.since is None
+
+
+@pytest.mark.parametrize(
+    ("story", "moves"), [("on", ["Cy calls Hoax on Ann.", "Ann, as Ex, takes 1 cash."]), ("off", [])]
+)
+def test_the_latest_moves_are_on_the_page_unless_story_is_off(hosted, story, moves):
+    table = hosted(THREE)
+    table.console.table.evening._preferences.choose({"story": story})
+    table.say("Ann claim ex take cash", "Cy hoax")
+    assert table["Ben"].view["board"]["moves"][:2] == moves
+
+
+def test_a_secret_cannot_be_dismissed_unread(hosted):
+    ann = hosted("\n".join(play(DEALT_AVALON).lines))["Ann"]
+    ann.choose("See your role", "Got it")
+    assert (ann.sheet["notice"], ann.offers("read")) == ("Read it first", True)
+    assert ann.peek("veil")[2:] == ["These are evil:", "Di, Eve, Gus"]
+    ann.choose("Got it")
+    assert not ann.offers("read")
+
+
+def test_a_quests_two_cards_come_in_either_order_and_a_votes_thumbs_do_not(hosted):
+    orders = {"team": set(), "quest": set()}
+    for seed in range(4):
+        table = dealt(hosted, DEALT_AVALON, "Ann propose Ann Di", seed=seed)
+        table.open_vote()
+        orders["team"] |= {phone.sheet["swapped"] for phone in table.guests}
+        table.vote(**dict.fromkeys(table.record.setup.names, "up"))
+        table.open_vote()
+        before = table["Di"].sheet["swapped"]
+        table["Di"].thumb("down")
+        assert table["Di"].sheet["swapped"] == before
+        orders["quest"] |= {before, table["Ann"].sheet["swapped"]}
+    assert orders == {"team": {False}, "quest": {False, True}}
+
+
+def test_a_finished_game_says_who_has_won_and_offers_no_pause_and_no_end(hosted):
+    rejected = (f"{name} propose Ann Ben; votes -" for name in ("Ann", "Ben", "Cy", "Di", "Eve"))
+    table = dealt(hosted, DEALT_AVALON, *rejected)
+    assert [table[name].sheet["title"] for name in ("Ann", "Di")] == ["You have lost", "You have won!"]
+    table["Ann"].menu()
+    assert not {"Pause", "End the game", "Speech"} & set(table["Ann"].labels)
 
 
 def test_the_hosts_choices_are_named_under_the_lobbys_buttons(hosted):

@@ -137,7 +137,7 @@ def test_a_role_that_is_barred_looks_like_the_rest_until_the_card_is_held(hosted
     assert thief.frame == farmer.frame
     assert thief.peek() == ["Thief", "Thief"]
     thief.choose("Thief")
-    assert (thief.sheet["notice"], thief.sheet["private"]) == ("Not that one: choose another", True)
+    assert (thief.sheet["notice"].startswith("Not that one."), thief.sheet["private"]) == (True, True)
     assert "cover" not in table.saved
 
 

@@ -48,6 +48,7 @@ def messages_in(source, but=None):
     """The messages of some code, `but` for those that stand on one side of a gesture."""
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     gestures = ([*call.args, *(it.value for it in call.keywords)] for call in calls if _calls(call, "Gesture"))
+    gestures = [*gestures, *([ast.Pass(), *call.args] for call in calls if _calls(call, "on_phones"))]
     left_out = {
         node for sides in gestures for side, words in enumerate(sides) if side == but for node in ast.walk(words)
     }

@@ -4,7 +4,7 @@ from companion.games.avalon.rules.referee import TeamQuestion
 from companion.games.avalon.rules.setup import AVALON, AvalonSetup
 from companion.games.avalon.rules.view import AvalonView
 from companion.rules.moves import Word
-from companion.words.text import Phrase, T
+from companion.words.text import Phrase, T, on_phones
 
 AIMS: dict[Word, Phrase] = {
     "merlin": T("Good. Stay hidden"),
@@ -21,16 +21,16 @@ AIMS: dict[Word, Phrase] = {
 
 # What a phone has room to add on a role's own card.
 ADVICE: dict[str, Phrase] = {
-    "merlin": T("Steer the good, but if evil names you at the end, evil wins"),
-    "percival": T("Draw suspicion away from Merlin. If Morgana plays, she looks like him to you"),
-    "servant": T("Only good players should go on a quest. Watch who votes for whom"),
-    "assassin": T("If good wins three quests, you can still win by naming Merlin"),
-    "morgana": T("Percival cannot tell you from Merlin. Get on a quest and fail it"),
-    "mordred": T("Merlin takes you for good. Get on a quest and fail it"),
-    "oberon": T("The other evil players do not know you. Get on a quest and fail it"),
-    "minion": T("Pass for good, get on a quest and fail it"),
-    "rebel": T("Only rebels should go on a mission. Watch who votes for whom"),
-    "spy": T("Pass for a rebel, get on a mission and fail it"),
+    "merlin": on_phones(T("Steer the good, but if evil names you at the end, evil wins")),
+    "percival": on_phones(T("Draw suspicion away from Merlin. If Morgana plays, she looks like him to you")),
+    "servant": on_phones(T("Only good players should go on a quest. Watch who votes for whom")),
+    "assassin": on_phones(T("If good wins three quests, you can still win by naming Merlin")),
+    "morgana": on_phones(T("Percival cannot tell you from Merlin. Get on a quest and fail it")),
+    "mordred": on_phones(T("Merlin takes you for good. Get on a quest and fail it")),
+    "oberon": on_phones(T("The other evil players do not know you. Get on a quest and fail it")),
+    "minion": on_phones(T("Pass for good, get on a quest and fail it")),
+    "rebel": on_phones(T("Only rebels should go on a mission. Watch who votes for whom")),
+    "spy": on_phones(T("Pass for a rebel, get on a mission and fail it")),
 }
 
 

@@ -25,7 +25,7 @@ from companion.rules.setup import Edition
 from companion.scenes.board import Board
 from companion.scenes.menu import Item, Menu, ThumbPage, reading
 from companion.scenes.widgets import Badge, Listing, Seat, Track
-from companion.words.text import Gesture, Phrase, Say, T, join
+from companion.words.text import Gesture, Phrase, Say, T, join, on_phones
 from companion.words.vocabulary import title_of
 
 
@@ -114,7 +114,8 @@ class SidesMode(Mode[ViewT, StoryT]):
 
     def _ways_on(self, seen: Observation[ViewT, StoryT], around: Surroundings) -> list[Item]:
         """What may follow the game. A phone has the winning side in its headline, so it says how this seat has done."""
-        own_result = T("You have won!") if seen.seat in seen.table.view.winners else T("You have lost")
+        has_won = seen.seat in seen.table.view.winners
+        own_result = on_phones(T("You have won!") if has_won else T("You have lost"))
         return [replace(item, title=Gesture(item.title, own_result)) for item in around.between_rounds]
 
     def _for_newcomers(self, table: TableObservation[ViewT, StoryT]) -> list[Item]:

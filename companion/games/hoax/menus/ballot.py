@@ -10,16 +10,14 @@ from companion.modes.ballot import BallotWords
 from companion.rules.events import Tallied
 from companion.scenes.widgets import Vote
 from companion.words.names import points
-from companion.words.text import Gesture, Loud, Phrase, Say, T, join
+from companion.words.text import Loud, Phrase, Say, T, join
 
 
 def at_stake(name: str, wins: bool, score: int) -> Phrase:
     """What the claimant gets if the claim is voted down and proves true. With no points, a round is the whole game."""
     if wins and not score:
         return T("If true, {who} wins", who=name)
-    return Gesture(
-        T("If true: {who} +{n}", who=name, n=score), T("If true, {who} scores {points}", who=name, points=points(score))
-    )
+    return T("If true: {who} +{n}", who=name, n=score)
 
 
 class BelieveOrHoax(BallotWords):
@@ -39,10 +37,11 @@ class BelieveOrHoax(BallotWords):
 
     def lines(self) -> tuple[Phrase, ...]:
         stake = self._stake
+        score = points(self.question.points)
         if self.question.wins and self.question.points:
-            stake = T(
-                "If true, {who} wins the round and {points}", who=self._claimant, points=points(self.question.points)
-            )
+            stake = T("If true, {who} wins the round and {points}", who=self._claimant, points=score)
+        elif self.question.points:
+            stake = T("If true, {who} scores {points}", who=self._claimant, points=score)
         return (
             T("Is {who} really the {role}?", who=self._claimant, role=ROLES[self.question.role]),
             T("Thumbs down needed: {n}", n=self.question.needed),
