@@ -1,7 +1,13 @@
 """What lets a player follow the table from a phone alone, and what must not tell a result before its time."""
 
+import pytest
 from playwright.sync_api import expect
 
+from companion.games.hoax.rules.editions import EDITIONS
+from companion.games.hoax.words.names import ROLES
+from companion.screens.drawing.emblems import emblem_keys
+from companion.words.text import LANGUAGES, say
+from companion.words.vocabulary import role_emblems
 from tests.dealt.playing import play
 from tests.games.presets import script
 from tests.phones.album import DEALT_AVALON
@@ -22,6 +28,14 @@ def test_the_crib_draws_tokens_and_keeps_its_words_for_a_screen_reader(ben):
     expect(row.locator(".powers")).to_contain_text("you and a guest +")
     expect(row.locator(".powers .emblem.any")).to_have_count(1)
     expect(ben.page.locator(".crib .powers .emblem.cash").first).to_be_attached()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_an_editions_picture_has_the_emblem_that_each_of_its_roles_names_leads_to(edition, language):
+    by_name = {say(name, language): key for name, key in role_emblems().items()}
+    wanted = {by_name[say(ROLES[role.name], language)] for role in EDITIONS[edition].roles}
+    assert wanted <= set(emblem_keys(edition))
 
 
 def test_the_phone_buzzes_once_when_its_turn_is_called_and_not_before(ben):

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from companion.games.hoax.art import scenery, tokens
 from companion.games.hoax.art.motifs import MOTIFS
+from companion.games.hoax.rules.editions import EDITIONS
 from companion.screens import fonts
 from companion.screens.drawing.artwork import Artwork
 from companion.screens.drawing.looks import Look
@@ -90,5 +91,6 @@ ARTWORK = Artwork(
     motifs=MOTIFS,
     tokens=tokens.TOKENS,
     badges=tokens.BADGES,
+    casts={name: [role.name for role in edition.roles] for name, edition in EDITIONS.items()},
     panel_emblems=files(__package__) / "art" / "emblems.txt",
 )

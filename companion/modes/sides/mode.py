@@ -160,7 +160,7 @@ class SidesMode(Mode[ViewT, StoryT]):
             told = enumerate([*roles, *self.epilogue(table)])
             return Menu("", [Item(number, detail=sentence, title=heading) for number, (heading, sentence) in told])
 
-        return Item("story", T("Who did what"), T("Every secret"), opens=pages, browse=True)
+        return Item("story", T("Who did what"), T("Every secret"), opens=pages, browse=True, aside=True)
 
     def _look_up(self, seen: Observation[ViewT, StoryT]) -> Item:
         table = seen.table

@@ -17,7 +17,7 @@ from companion import registry
 from companion.phones.wording import FIRST_WORDS
 from companion.screens.drawing import faces, icons
 from companion.screens.drawing.art import Colour, Drawing, Sketch, gradient
-from companion.screens.drawing.artwork import Artwork, artworks, badge_icons, looks
+from companion.screens.drawing.artwork import badge_icons, looks
 from companion.screens.drawing.emblems import emblem, emblem_keys
 from companion.screens.drawing.looks import Look
 from companion.settings.cue_files import cue_files
@@ -71,21 +71,19 @@ def _styles() -> bytes:
     rules = [f".icon{{--count:{len(_icon_sketches())}}}"]
     rules += [f".icon.{key}{{--index:{index}}}" for index, key in enumerate(_icon_sketches())]
     rules.append(f".face{{--faces:{len(faces.ANIMALS)}}}")
-    for artwork in artworks():
-        rules += _emblem_styles(artwork)
     for name, look in looks().items():
+        rules += _emblem_styles(name)
         declarations = [f"--{key.replace('_', '-')}:rgb{colour}" for key, colour in _colours(look)]
         declarations += [f"--emblems:url({name}.webp)", f"--scenery:url({name}-scenery.webp)", look.page_style]
         rules.append(f"html[data-look={name}]{{{';'.join(declarations)}}}")
     return "\n".join(rules).encode()
 
 
-def _emblem_styles(artwork: Artwork) -> list[str]:
-    """The rules that say where each of a game's emblems is in the picture of any of its looks."""
-    keys = emblem_keys(next(iter(artwork.looks)))
-    scope = ",".join(f"[data-look={name}]" for name in artwork.looks)
-    places = [f":is({scope}) .emblem.{key}{{--index:{index}}}" for index, key in enumerate(keys)]
-    return [f":is({scope}) .emblem{{--count:{len(keys)}}}", *places]
+def _emblem_styles(look: str) -> list[str]:
+    """The rules that say where each of a look's emblems is in its picture."""
+    keys = emblem_keys(look)
+    places = [f"[data-look={look}] .emblem.{key}{{--index:{index}}}" for index, key in enumerate(keys)]
+    return [f"[data-look={look}] .emblem{{--count:{len(keys)}}}", *places]
 
 
 def _colours(look: Look) -> list[tuple[str, Colour]]:

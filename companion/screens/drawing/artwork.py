@@ -1,6 +1,6 @@
 """The looks and pictures that the games bring, beside the console's own."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Artwork(NamedTuple):
     motifs: Mapping[str, tuple[Sketch, Colour]] = {}  # of each role, with the colour of the field behind it
     tokens: Mapping[str, Sketch] = {}
     badges: Mapping[str, Sketch] = {}  # they take the pen's ink
+    casts: Mapping[str, Collection[str]] = {}  # the roles of each look that does not have them all
     panel_emblems: Traversable | None = None  # a sheet of the roles and tokens as an OLED shows them
 
 

@@ -16,9 +16,10 @@ _MASTERS = 120, 320  # pixels
 
 
 def emblem_keys(look: str) -> tuple[str, ...]:
-    """The roles and tokens that may be shown in a look."""
+    """The roles and tokens that may be shown in a look. Roles with one motif may have one name, so they go together."""
     artwork = artwork_of(look)
-    return (*artwork.motifs, *artwork.tokens)
+    cast = [artwork.motifs[role] for role in artwork.casts.get(look, artwork.motifs)]
+    return (*(role for role, motif in artwork.motifs.items() if motif in cast), *artwork.tokens)
 
 
 def emblem(key: str, look: str, size: int) -> Image.Image:

@@ -115,7 +115,7 @@ class HoaxTopList:
                 item.title = Gesture(pod=self._status(), touch=item.title)
                 item.detail = Gesture(pod=T("Your turn"), touch=item.detail)
         elif claims and claims[-1].seat != self.seat and self.table.windows and news and not self.table.summoned:
-            item.title = news
+            item.title = Gesture(pod=news)
             if verb == "claim":
                 item.detail = T("You are next")
         elif self._fresh_deal():
@@ -129,11 +129,11 @@ class HoaxTopList:
         return item
 
     def _other(self, verb: Word) -> Item:
-        """The item of a move that is not the seat's next step. An objection has the claim for its title."""
+        """The item of a move that is not the seat's next step. On a pod, an objection has the claim for its title."""
         item = self.moves.top(verb)
         if verb in self.seen.objections:
             item.objection = True
-            item.title = self.story.brief[0]
+            item.title = Gesture(pod=self.story.brief[0])
             item.about = len(self.story.claims) if item.act else None
         if verb == "immune" and (fine := self.story.latest_fine):
             item.title = T("Fined: {tokens}", tokens=fine)
