@@ -1,6 +1,7 @@
 """Leaks to plant at the table, each with a twin game that is known to catch it."""
 
 import logging
+from copy import copy
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -104,6 +105,21 @@ def a_board_that_counts_right_guesses(real, self, say):
 def a_hint_that_knows_a_lie(real, self, say):
     board, claims, state = real(self, say), self._engine.table.story.claims, self._engine._record.game.state
     return replace(board, hint="") if claims and state.roles[claims[-1].seat] != claims[-1].role else board
+
+
+def latest_moves_that_leave_out_a_lie(real, self, say):
+    board = real(self, say)
+    return board if latest_claim_is_true(self._engine) else replace(board, moves=board.moves[1:])
+
+
+def a_list_of_moves_that_leaves_out_a_lie(real, self, seat):
+    """Only under Look up, where nobody need be looking."""
+    seen = real(self, seat)
+    if latest_claim_is_true(self):
+        return seen
+    story = copy(seen.table.story)
+    story.moves = story.moves[:-1]
+    return replace(seen, table=replace(seen.table, story=story))
 
 
 def a_correction_that_spares_the_true_card(real, view):
@@ -311,6 +327,7 @@ CAUGHT_BY = {
     },
     Game("roaming", "ffg", "seat", "phones"): {
         "a minding bot waits longer before a lie": (Engine, "hear", a_minding_bot_that_waits_before_a_lie),
+        "a phone's latest moves leave out a lie": (Play, "board", latest_moves_that_leave_out_a_lie),
         "a hint knows a lie": (Play, "board", a_hint_that_knows_a_lie),
         "a frame's size follows an offline seat's card": (Frames, "_view", a_frame_as_long_as_an_offline_seats_card),
     },
@@ -324,6 +341,7 @@ CAUGHT_BY = {
     Game("planned", "erben", "table", "pods"): {
         "the voice knows a lie": (Engine, "advance", a_voice_that_knows_a_lie),
         "the true cards' sentences are made first": (Engine, "begin", a_proof_made_ahead),
+        "the list of moves leaves out a lie": (Engine, "observe", a_list_of_moves_that_leaves_out_a_lie),
         "a menu knows a lie": (Engine, "observe", a_menu_that_knows_the_truth),
         "a window's length knows a lie": (Engine, "advance", a_longer_window_after_a_lie),
         "a thumb down makes a sound": (Engine, "submit", a_sound_for_thumb_down),
