@@ -374,7 +374,7 @@ class Evening:
 
     def _table_menu(self, place: int) -> Menu:
         items = []
-        if self._phase.pausable and not self._phase.between_games and self.people.get(place):
+        if self._may_pause() and self.people.get(place):
             items.append(self._pause_item())
         items += self._phase.table_items(place)
         if isinstance(self._phase, Play) and self._phase.between_games and place in self.people:
@@ -391,6 +391,12 @@ class Evening:
         by_consent = self._equipment.phones_may_shut_down and place in self.people
         items.append(shut_down_item(self._keeper, self._outbox, self, place, by_consent))
         return Menu(T("Table menu"), items)
+
+    def _may_pause(self) -> bool:
+        """Whether a pause is of use. After a game it only shows a player who has dropped out the way back in."""
+        if self._phase.between_games and not self._paused and self.unreachable.isdisjoint(self.people):
+            return False
+        return self._phase.pausable
 
     def _pause_item(self) -> Item:
         def toggle() -> None:

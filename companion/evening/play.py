@@ -138,7 +138,7 @@ class Play(Phase):
         board = self._mode.as_chosen(board, self._preferences)
         if not board.toast and (remark := self._mode.remark(table, self._preferences)):
             board = replace(board, toast=say(remark))
-        if self._roster.lobby_is_next:
+        if self._roster.lobby_is_next and table.end and table.end.closer is None:
             readers = some([table.setup.names[seat] for seat in table.awaited])
             board = replace(board, prompt=say(join([T("The lobby is next"), waiting_for(readers)], " · ")))
         if table.latecomers:

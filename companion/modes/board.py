@@ -130,7 +130,8 @@ def _vote_prompt(table: TableObservation, names: Phrase) -> Phrase:
         return done_so_far(table.vote)
     if table.vote.started is not None:
         return waiting_for(names) if table.vote.open else T("Get ready to vote")
-    if len(table.people) == 1 and table.bots:
+    in_the_vote = {*table.vote.voters, table.vote.question.caller}
+    if len(table.people) == 1 and table.bots and in_the_vote.issuperset(table.people):
         return T("Start the vote when you are ready")
     if table.vote.anyone_starts:
         return Gesture(T("Talk it over. ▲ starts the vote"), T("Talk it over. Anyone may start the vote"))

@@ -115,10 +115,9 @@ def two_at_most(items: Iterable[Item]) -> list[Item]:
     room = 2
     laid_out = []
     for item in items:
-        if not (item.pinned or item.pod_only or item.aside or item.inert):
-            room -= 1
-            item.aside = room < 0
-        laid_out.append(item)
+        is_button = not (item.pinned or item.pod_only or item.aside or item.inert)
+        room -= is_button
+        laid_out.append(replace(item, aside=True) if is_button and room < 0 else item)
     return laid_out
 
 

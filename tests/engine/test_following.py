@@ -30,6 +30,14 @@ def test_a_fine_and_a_pardon_name_whom_they_fall_on(evening):
     assert table.board.chain[-1].text == "pardons Ann for 1 gold"
 
 
+@pytest.mark.parametrize("action", ["Ann buy Di 1\nDi show monk", "Ann accuse Di thief"], ids=["buy", "accuse"])
+def test_a_fine_falls_on_the_actor_when_the_action_was_no_claim(evening, action):
+    table = evening(f"{ERBEN}has Ann 3 gold 1 wine 1 grain\n{action}\nBen illegal\nCy fine 2 gold")
+    assert table.board.chain[-1].text == "fines Ann 2 gold"
+    table.say("Ben claim farmer take grain")
+    assert table.board.detail.startswith("Ann pays")
+
+
 @pytest.mark.parametrize(("tokens", "told"), [("1 gold 1 wine", True), ("1 gold", False)])
 def test_a_claim_that_would_make_a_trio_says_so(evening, tokens, told):
     table = evening(f"{ERBEN}has Ann {tokens}\nAnn claim farmer take grain")
@@ -41,6 +49,14 @@ def test_the_tokens_of_a_player_who_is_out_are_handed_over_in_one_sentence(eveni
     table.say("Ann accuse Ben gardener")
     table.until(lambda: not table.in_suspense)
     assert table.board.detail == "Ann named Ben's true role, so Ben is out · Ann gets Ben's tokens"
+
+
+def test_a_proven_merchants_swap_is_not_told_as_an_inheritance(evening):
+    start = ERBEN.replace("farmer", "merchant")
+    table = evening(f"{start}has Ann 3 gold\nhas Ben 2 wine\ncovered Ben magician")
+    table.say("Ann claim merchant swap gold wine Ben 1", "Ben hoax")
+    table.vote(Cy="down", Di="down")
+    assert "Ben gets 1 gold from Ann" in table.board.detail
 
 
 def test_a_proof_is_stamped_with_its_points_and_not_as_a_defeat(evening):
@@ -110,6 +126,21 @@ def test_once_somebody_wants_the_lobby_nobody_is_offered_another_game(evening):
     table["Ann"].choose("To the lobby")
     assert table.board.prompt == "The lobby is next · Waiting for Ben, Cy, Di"
     assert (table["Ben"].offers("again"), table["Ben"].label) == (False, "To the lobby")
+
+
+def test_a_wish_for_the_lobby_does_not_hide_the_coronation(evening):
+    table = evening(f"option goal 1\n{ERBEN}Ann claim farmer take grain\nBen hoax")
+    table.vote(Cy="down", Di="down")
+    table.wait(timing.STAMP)
+    table["Ben"].choose("To the lobby")
+    assert table.board.prompt == "Ann names who brings the crown"
+
+
+@pytest.mark.parametrize(("accused", "asked"), [("Di judge", False), ("Di thief", True)])
+def test_a_lone_player_is_asked_to_start_only_a_vote_that_waits_for_them(evening, accused, asked):
+    start = f"edition erben\nseats Ann Ben Cy Di Ed\n{BOTS}@bot Ed honest\ndeal farmer baron judge thief monk\nposition"
+    table = evening(f"{start}\nAnn accuse {accused}\nBen claim baron take gold\nCy hoax")
+    assert (table.board.prompt == "Start the vote when you are ready") == asked
 
 
 def test_a_lone_player_fills_the_table_with_one_choice(evening):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from companion import registry
+from companion.modes.keepsake.pages import boards
 from companion.modes.keepsake.summary import summary_of
 from companion.settings.scrapbook import Kept, Scrapbook
 from companion.words.text import say
@@ -77,6 +78,19 @@ def test_the_standings_go_by_wins_and_then_points_and_equals_share_a_rank():
     places = [(each.rank, each.name, each.wins) for each in found.standings]
     assert places == [(1, "Ben", 1), (2, "Di", 1), (2, "Eve", 1), (4, "Ann", 0), (4, "Cy", 0)]
     assert say(found.headline) == "The evening belongs to Ben"
+
+
+@pytest.mark.parametrize(("places", "crowned"), [("4 5 6", ["Ann", "Zoe"]), ("1 2 3", [])])
+def test_the_farewell_crowns_both_of_two_winners_or_neither(places, crowned):
+    def won_by(name):
+        start = f"edition ffg; option goal 1; seats {name} Ben Cy; deal lover chef butler; position"
+        moves = f"{name} claim lover take evidence; Ben hoax; Ben vote down; Cy vote down"
+        return f"{start}; {moves}".replace("; ", "\n")
+
+    games = won_by("Ann"), won_by("Zoe").replace("deal", f"@places {places}\ndeal")
+    found = summary_of(Scrapbook(records=tuple(Kept(game, False, ()) for game in games)))
+    assert say(found.headline, "en") == "The evening belongs to Ann, Zoe"
+    assert [seat.name for seat in boards(found)[-1](lambda phrase: say(phrase, "en")).seats] == crowned
 
 
 def test_a_game_that_went_on_with_other_players_is_one_game():

@@ -64,6 +64,8 @@ def test_the_clock_stops_in_the_menu_only_while_a_move_that_it_times_is_there(ta
     assert table.board.clock.since is not None
     table["Ann"].menu()
     assert table.board.clock.since is None
+    table.wait(timing.LEFT_ON_OBJECTION)
+    assert table.board.clock.since is not None
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,9 @@ def test_the_latest_moves_are_on_the_page_unless_story_is_off(hosted, story, mov
 
 def test_a_secret_cannot_be_dismissed_unread(hosted):
     ann = hosted("\n".join(play(DEALT_AVALON).lines))["Ann"]
-    ann.choose("See your role", "Got it")
+    ann.choose("See your role")
+    ann.peek("card")
+    ann.choose("Got it")
     assert (ann.sheet["notice"], ann.offers("read")) == ("Read it first", True)
     assert ann.peek("veil")[2:] == ["These are evil:", "Di, Eve, Gus"]
     ann.choose("Got it")
@@ -106,6 +110,17 @@ def test_a_finished_game_says_who_has_won_and_offers_no_pause_and_no_end(hosted)
     assert [table[name].sheet["title"] for name in ("Ann", "Di")] == ["You have lost", "You have won!"]
     table["Ann"].menu()
     assert not {"Pause", "End the game", "Speech"} & set(table["Ann"].labels)
+
+
+def test_a_finished_game_can_be_paused_to_show_a_lost_phone_the_way_in(hosted):
+    rejected = (f"{name} propose Ann Ben; votes -" for name in ("Ann", "Ben", "Cy", "Di", "Eve"))
+    table = dealt(hosted, DEALT_AVALON, *rejected)
+    (ben := table["Ben"]).disconnect()
+    table.wait(seconds=10)
+    table["Ann"].menu("Pause")
+    ben.connect()
+    table["Ann"].menu("Go on")
+    assert not table.console.table.evening.paused
 
 
 def test_the_hosts_choices_are_named_under_the_lobbys_buttons(hosted):

@@ -125,7 +125,7 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
             needed = say(fails_needed(view.setup.fails_needed(view.quest)))
             return replace(board, headline=say(headline), vote=replace(board.vote, lines=(needed,)))
         if view.rejections == MOST_REJECTIONS - 1 and not table.reveal:
-            return replace(board, toast=say(T("One more rejection, and evil wins")))
+            return replace(board, toast=say(join([board.toast, T("One more rejection, and evil wins")], " · ")))
         return board
 
     def hint(self, table: Table) -> Phrase:

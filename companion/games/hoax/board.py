@@ -202,7 +202,7 @@ def _link(story: HoaxStory, claim: Claim, say: Say) -> Link:
     return Link(
         who=setup.names[claim.seat],
         role=say(ROLES[claim.role]),
-        text=say(deed_against(setup, claim.role, claim.deed, actor=story.chain[0].seat)),
+        text=say(deed_against(setup, claim.role, claim.deed, actor=story.actor)),
         fate=claim.fate,
         stamp=say(_STAMPS.get(claim.fate, "")),
         demand=bool(claim.deed) and claim.deed[0] in ("fine", "pardon"),

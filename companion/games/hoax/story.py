@@ -95,6 +95,7 @@ class HoaxStory(Story):
         self.toast: Phrase = ""
         self.claims: list[Claim] = []  # of this round
         self.chain: list[Claim] = []  # of the latest action
+        self.actor = 0  # who made that action, which need not have been a claim
         self.inquiries: Counter[tuple[int, int]] = Counter()  # of this round, by who asked and whom
         self.moved: list[ev.Moved] = []  # in the latest step
         self.fresh_covers: dict[int, tuple[str, ...]] = {}  # made in the latest step, by seat
@@ -220,7 +221,7 @@ class HoaxStory(Story):
                 self.chain = []
             case ev.Moved(target=None):
                 pass  # a price, which the headline has explained
-            case ev.Moved(int(source), int(target)) if source not in self.view.live:
+            case ev.Moved(int(source), int(target)) if source not in self.view.live and not self.chain:
                 self._add_once(news.inherited(self.setup.names[target], self.setup.names[source]))
             case ev.WentOut() if not self.chain:
                 pass  # likewise, after an accusation
@@ -265,7 +266,7 @@ class HoaxStory(Story):
 
     def _as_payment(self, event: ev.Moved) -> Phrase:
         """The sentence for tokens that meet a demand of the court; empty for any others."""
-        if not self.chain or event.source != self.chain[0].seat:
+        if event.source != self.actor:
             return ""
         demands: list[Words] = [("fine", str(event.count), event.kind)]
         if event.count == 1:
@@ -319,9 +320,15 @@ class HoaxStory(Story):
             case ev.Claimed(seat, role, words):
                 claim = Claim(seat, role, words)
                 self.claims.append(claim)
-                is_reaction = bool(words) and words[0] in _REACTIONS
-                self.chain = [*self.chain, claim] if is_reaction else [claim]
-            case ev.Challenged() | ev.Corrected() | ev.Investigated() | ev.Bought() | ev.Accusing() | ev.Accused():
+                if words and words[0] in _REACTIONS:
+                    self.chain = [*self.chain, claim]
+                else:
+                    self.chain = [claim]
+                    self.actor = seat
+            case ev.Investigated(seat) | ev.Bought(seat) | ev.Accusing(seat) | ev.Accused(seat):
+                self.chain = []
+                self.actor = seat
+            case ev.Challenged() | ev.Corrected():
                 self.chain = []
             case ev.Doubted(caller) if latest:
                 latest.caller = caller

@@ -58,18 +58,18 @@ def _game(chapter: Chapter, say: Say) -> Board:
 
 
 def _farewell(summary: Summary, say: Say) -> Board:
-    """The last page, on which whoever has won the evening wears laurels. A tie of more than two has none."""
+    """The last page, on which the evening's winners wear laurels, if they are one, or two at different places."""
     board = Board(
         summary.chapters[-1].look if summary.chapters else PLAIN, say(EVENING), say(T("Thank you for playing"))
     )
     portraits = summary.portraits
-    best = {portraits[each.name]: each.name for each in summary.standings if each.rank == 1}
-    places = tuple(portrait.place for portrait in best)
+    best = {each.name: portraits[each.name] for each in summary.standings if each.rank == 1}
+    places = tuple(portrait.place for portrait in best.values())
     if len(set(places)) != len(places) or len(places) not in (1, 2):
         return board
     seats = tuple(
         Seat(portrait.place, name, badges=(Badge("bot", say(T("Bot"))),) if portrait.bot else ())
-        for portrait, name in best.items()
+        for name, portrait in best.items()
     )
     laurels = Spotlight("win", 0, places, board.headline, say(summary.headline), stamp=say(T("WINNER")), tone="up")
     return replace(board, seats=seats, spotlight=laurels)

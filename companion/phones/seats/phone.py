@@ -87,8 +87,9 @@ class Phone:
 
     @property
     def objecting(self) -> bool:
-        """The menu's first page counts as an objection while it has one, since that is the way to it."""
-        within_reach = self._trail.entered[:1] or (self._items if self._layers.in_table_menu else [])
+        """The menu's first page is the way to any objection that it has, and counts as one until it is left alone."""
+        in_menu = self._now < self._menu_left_alone()
+        within_reach = self._trail.entered[:1] or (self._items if in_menu else [])
         return self._lasting(self._reached) is not None or any(item.objection for item in within_reach)
 
     @property
@@ -98,7 +99,8 @@ class Phone:
 
     @property
     def deadline(self) -> float | None:
-        return timing.soonest(self._now, self._notice.until, self._held.until, self._reached.until, self._left_alone())
+        fingers = self._held.until, self._reached.until
+        return timing.soonest(self._now, self._notice.until, *fingers, self._left_alone(), self._menu_left_alone())
 
     def poll(self) -> Action | None:
         limit = self._left_alone()
@@ -112,6 +114,10 @@ class Phone:
     def _left_alone(self) -> float | None:
         """The time at which a forgotten list closes. A half-built move waits for ever, unless it is a secret one."""
         return self._touched + timing.LEFT_ON_SECRET if self._controls.private and self._trail.path else None
+
+    def _menu_left_alone(self) -> float:
+        """The time from which an open menu no longer stops the clock."""
+        return self._touched + timing.LEFT_ON_OBJECTION if self._layers.in_table_menu else 0
 
     # What is showing
 
@@ -279,7 +285,7 @@ class Phone:
             return
         if touch.do == "peek":
             self._held = _Finger(offer.id, now + timing.PEEK)
-            self._looked = True
+            self._looked = self._looked or offer.item is _VEIL
         elif touch.do == "press" and offer.item.objection:
             self._reached = _Finger(offer.id, now + timing.LEFT_ON_OBJECTION)
         elif touch.do == "take" and now >= offer.ready and touch.held >= self._hold(offer.item):
