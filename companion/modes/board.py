@@ -14,7 +14,7 @@ from companion.scenes.widgets import Badge, Seat, Thumb
 from companion.words.names import some
 from companion.words.text import Gesture, Phrase, Say, T
 
-DETAIL = 100  # characters in the line under the headline
+DETAIL = 110  # characters in the line under the headline
 LATEST_MOVES = 8
 
 PLAY_AGAIN = Gesture(T("▲ to play again"), T("Play again?"))

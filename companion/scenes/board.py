@@ -78,7 +78,8 @@ class Board:
         chain = self.chain[:-1] if self.headline_is_claim else self.chain
         lines += [f"{link.who}: {link.role}, {link.text} {link.stamp}".rstrip() for link in chain]
         if self.spotlight:
-            lines += [line for line in (self.spotlight.caption, self.spotlight.stamp) if line not in lines]
+            staged = self.spotlight.caption, self.spotlight.detail, self.spotlight.stamp
+            lines += [line for line in staged if line not in lines]
         if self.vote:
             lines += widget_text.vote_lines(self.vote)
         lines += [widget_text.seat_text(seat) for seat in self.seats]

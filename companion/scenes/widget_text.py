@@ -36,7 +36,8 @@ def grid_lines(grid: Grid) -> list[str]:
             if cell.member:
                 parts.append(f"({grid.member})")
             cells.append(" ".join(part for part in parts if part))
-        lines.append(f"{column.head}: {', '.join(cells)}. {column.foot}".rstrip())
+        foot = f"{grid.feet}: {column.foot}" if grid.feet and column.foot else column.foot
+        lines.append(f"{column.head}: {', '.join(cells)}. {foot}".rstrip())
     return lines
 
 

@@ -207,6 +207,7 @@ class Grid:
     leader: str = ""  # the words for a cell that `leads`, and for a `member`
     member: str = ""
     rounds: str = ""  # what the columns' heads count
+    feet: str = ""  # and their feet
 
 
 @dataclass(frozen=True, slots=True)

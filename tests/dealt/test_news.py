@@ -139,6 +139,15 @@ def test_the_last_team_is_announced_before_it_is_named(playing, leaders, warned)
     assert (table.board.toast == "One more rejection, and evil wins") == warned
 
 
+def test_a_slow_reader_does_not_hide_the_first_vote(evening):
+    table = evening(play(AVALON), dark=True)
+    for name in ("Ann", "Ben", "Cy", "Di"):
+        table[name].read()
+    table.say("Ann propose Ann Ben")
+    table.vote(False, Ann="up", Ben="up", Cy="up", Di="up")
+    assert (table.headline, table.board.prompt) == ("Ann names Ann, Ben", "Waiting for Eve")
+
+
 def test_a_quest_that_succeeded_with_a_fail_is_not_called_failed(playing):
     seven = "edition resistance; seats Ann Ben Cy Di Eve Fay Gus; deal rebel rebel rebel rebel spy spy spy"
     quests = (

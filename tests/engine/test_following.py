@@ -65,6 +65,42 @@ def test_a_proof_is_stamped_with_its_points_and_not_as_a_defeat(evening):
     assert stamps(table, seconds=6) == [("PROVEN", "Ann scores 3 points · Ann leaves the round unbeaten")]
 
 
+def test_a_proven_player_leaves_unbeaten_on_every_screen(evening):
+    table = evening(f"{ERBEN}has Ann 1 gold\nAnn claim farmer take grain\nBen hoax")
+    table.vote(Cy="down", Di="down")
+    table.wait(timing.STAMP)
+    assert (table.card("Ann").note, table["Ann"].page.title) == ("Unbeaten", "Out, and unbeaten")
+    assert "Ann leaves the round unbeaten." in table.board.moves
+    assert not any(pile.pending for pile in table.card("Ann").piles)
+
+
+def test_the_recap_says_what_each_point_was_for(evening):
+    start = ERBEN.replace("position\n", "position\nscore Di 2\nAnn claim farmer take grain\nBen hoax\n")
+    table = evening(f"{start}Cy vote down\nDi vote down\nBen accuse Di monk\nCy claim baron take gold")
+    table.say("Di accuse Cy judge")
+    table.until(lambda: table.board.recap)
+    assert [lane.note for lane in table.board.recap.lanes] == [
+        "Proof +3",
+        "",
+        "Consolation +1",
+        "Consolation +1, Accusation +1, Last one left +3",
+    ]
+
+
+@pytest.mark.parametrize(("held", "fine", "shared"), [("", "2 grain", True), ("has Ann 1 gold\n", "1 gold", False)])
+def test_a_fine_of_two_says_where_its_other_half_goes(evening, held, fine, shared):
+    table = evening(f"{ERBEN}{held}Ann claim farmer take grain\nBen illegal\nCy fine {fine}")
+    assert ("Half goes to the Baron" in table.board.detail) == shared
+    table.say("Ben claim farmer take grain")
+    assert table.board.detail == f"Ann pays Cy a fine of {fine}" + " · Half goes to the Baron" * shared
+
+
+def test_a_pod_says_whom_the_court_is_against_after_a_purchase(evening):
+    table = evening(f"{ERBEN}has Ann 1 gold 1 wine 1 grain\nAnn buy Di 1\nDi show monk")
+    table["Cy"].find_key("illegal")
+    assert table["Cy"].page.title == "Against Ann"
+
+
 def test_a_proof_that_wins_the_game_is_staged_before_the_crown(evening):
     table = evening(f"option goal 1{POSITION}Ann claim lover take evidence\nBen hoax")
     table.vote(Ben="down", Cy="down", Di="down")

@@ -38,7 +38,7 @@ def test_a_lesson_can_be_followed_to_a_win_by_the_real_goal_and_saves_nothing(ev
     assert (lead.score, last.goal, last.crowned) == outcomes[edition]
     on_cards = {link.role for board in boards for link in board.chain}
     claimed = {claims.role for board in boards for seat in board.seats for claims in seat.claims}
-    explained = {hint.partition(":")[0] for board in boards for hint in board.hint.split(" · ") if hint}
+    explained = {hint.partition(":")[0] for board in boards for hint in board.hint.split(" · ")[1:]}
     assert on_cards | claimed == explained == {role for role, _ in last.emblems}
     assert not (table.launch.state / "current.hoax").exists()
     assert not remembered(table).fame
@@ -86,7 +86,8 @@ def test_a_learner_reads_each_tip_in_their_own_language(evening):
 def test_each_power_is_explained_as_it_first_comes_up(evening):
     table, hints = lesson(evening, 1, edition="erben"), []
     follow_lesson(table, lambda: hints.extend(table.board.hint.split(" · ")))
-    assert list(dict.fromkeys(filter(None, hints)))[:6] == [
+    assert list(dict.fromkeys(filter(None, hints)))[:7] == [
+        "New",
         "Farmer: Take 2 grain from the supply",
         "Baron: Out of turn: call an action illegal",
         "Judge: After an illegal: fine the actor",

@@ -28,6 +28,13 @@ def proof_and_points(visit):
     visit(erben.format("@bot A honest; @bot C honest; @bot D honest; "))
 
 
+def earned_points(visit):
+    start = "edition erben; seats A B C D; deal farmer baron judge thief; position; A claim farmer take grain; B hoax"
+    table = visit(f"{start}; C vote down; D vote down; B accuse D monk; C claim baron take gold")
+    table.say(f"{D} accuse {C} judge")
+    table.until(lambda: table.board.recap)
+
+
 def tie_and_lobby(visit):
     table = visit(f"{FFG}; score B 1; @last round 1; A claim lover take evidence; B hoax")
     table.vote(**{B: "down", C: "down", D: "down"})
@@ -42,4 +49,4 @@ def excuses(visit):
         visit(f"{start}; {earlier}; A claim king take gold; B hoax").vote(**{C: "down"})
 
 
-SCENES = (lobby_advice, late_clue, proof_and_points, tie_and_lobby, excuses)
+SCENES = (lobby_advice, late_clue, proof_and_points, earned_points, tie_and_lobby, excuses)

@@ -53,6 +53,20 @@ def test_a_dealt_game_brings_its_own_awards_and_lies(game, result, honours, bold
     assert lies(found)[0].startswith(boldest)
 
 
+@pytest.mark.parametrize(
+    ("game", "reason"),
+    [
+        (AVALON, "Three failures"),
+        (HITLER, "The Chancellor is Hitler!"),
+        (WEREWOLF, "The wolves are as many as the others"),
+    ],
+    ids=["avalon", "secret-hitler", "werewolf"],
+)
+def test_a_dealt_games_outline_says_why_it_ended(game, reason):
+    (chapter,) = summary(text_of(*game)).chapters
+    assert tuple(map(say, chapter.outline[0])) == ("How it ended", reason)
+
+
 def test_a_player_who_approves_every_team_is_no_judge():
     quests = (
         f"{leader} propose {team}; votes +; votes +"

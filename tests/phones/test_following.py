@@ -53,6 +53,16 @@ def test_the_phone_buzzes_once_when_its_turn_is_called_and_not_before(ben):
     assert page.evaluate("shakes.length") == 1
 
 
+def test_at_a_large_table_a_claim_has_its_claimants_earlier_claims_beside_it(hosted, phone):
+    lap = "\n".join(f"{name} claim peasant take grain" for name in ("Ann", "Ben", "Cy", "Di", "Eve"))
+    start = "edition eon\nseats Ann Ben Cy Di Eve\ndeal king judge vicar thief wizard"
+    table = hosted(f"{start}\n{lap}\nAnn claim king take gold", kind=ServedTable)
+    ben = table.browse(page := phone()).sit(2, "Ben")
+    table.agree()
+    ben.catch_up()
+    expect(page.locator(".claim .told")).to_have_text(["Peasant", "King"])
+
+
 def test_neither_a_screen_reader_nor_a_page_without_motion_tells_a_result_early(hosted, phone):
     table = hosted(script("werewolf", 5), kind=ServedTable)
     ann = table.browse(page := phone(reduced_motion="reduce")).sit(1, "Ann")

@@ -83,7 +83,7 @@ def test_a_secret_cannot_be_dismissed_unread(hosted):
     ann.choose("See your role")
     ann.peek("card")
     ann.choose("Got it")
-    assert (ann.sheet["notice"], ann.offers("read")) == ("Read it first", True)
+    assert (ann.sheet["notice"], ann.offers("read")) == ("Read it here first", True)
     assert ann.peek("veil")[2:] == ["These are evil:", "Di, Eve, Gus"]
     ann.choose("Got it")
     assert not ann.offers("read")

@@ -18,9 +18,9 @@ DEALS = "peasant king thief", "peasant thief king"  # Ann, the observer, has the
 TAKES = {"king": "gold", "judge": "wine", "peasant": "grain"}
 REMARKS = {  # by the roles that Ann, Ben and Bolt claim in turn
     "peasant king": "",
-    "peasant peasant king peasant king": "Bolt: King? That was my line!",
-    "peasant king peasant peasant king peasant judge king": "Bolt: King again, Ben?",
-    "peasant peasant peasant peasant judge peasant judge king": "Bolt: Three roles already, Ben?",
+    "peasant peasant king peasant king": "Bolt says “King? That was my line!”",
+    "peasant king peasant peasant king peasant judge king": "Bolt says “King again, Ben?”",
+    "peasant peasant peasant peasant judge peasant judge king": "Bolt says “Three roles already, Ben?”",
 }
 
 

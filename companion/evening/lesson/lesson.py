@@ -172,7 +172,7 @@ class Lesson(Phase):
         if table.busy:
             return replace(board, prompt="")
         prompt = board.prompt if table.vote else ""
-        hint = say(join(self._powers, " · "))
+        hint = say(join([T("New"), *self._powers], " · ")) if self._powers else ""
         return replace(board, coach=say(self._tip()), hint=hint, prompt=prompt)
 
     def _tip(self) -> Phrase:
@@ -186,7 +186,7 @@ class Lesson(Phase):
             return fill(self._tips[words], who=who)
         menu = self._game_menu(seat)
         way = signposts.way_to(menu, signposts.Wanted(words, self._same_move)) if isinstance(menu, Menu) else []
-        return T("{who}, your move. Your own screen shows the way: {way}.", who=who, way=join(way))
+        return sentences(T("{who}, your move. Your own screen shows the way: {way}", who=who, way=join(way)))
 
     def _go_on(self) -> None:
         """Play the task's moves and go on to the next task or, after the last, to the lobby."""

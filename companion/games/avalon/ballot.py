@@ -34,19 +34,20 @@ class AvalonBallot(BallotWords):
             self.up = T("Success")
             self.down = T("Fail")
             self.shuffled = True
+        self._only_success = Gesture(self.terms.only_success, T("For a good player, both mean Success"))
 
     def title(self) -> Phrase:
         return T("Success or fail?") if self.question.on_quest else T("Approve the team?")
 
     def rows(self) -> tuple[Phrase, Phrase]:
         if self.question.on_quest:
-            return Gesture(self.openness, T("Shield your screen")), self.terms.only_success
+            return Gesture(self.openness, T("Shield your screen")), self._only_success
         return self.openness, Gesture(some(self._team, 2), T("The team: {names}", names=join(self._team)))
 
     def lines(self) -> tuple[Phrase, ...]:
         team = T("The team: {names}", names=join(self._team))
         if self.question.on_quest:
-            return team, fails_needed(self.question.fails_needed), self.terms.only_success
+            return team, fails_needed(self.question.fails_needed), self._only_success
         return team, T("More than half must approve")
 
     def words_for(self, seen: Observation, thumb: str) -> Words:

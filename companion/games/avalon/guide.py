@@ -72,7 +72,7 @@ def advice(view: AvalonView, question: TeamQuestion | None) -> Phrase:
     if view.results:
         return ""
     if question and question.on_quest:
-        return T("Only the number of fails is shown, and never who played them")
+        return T("Only the number of fails is shown. Who played them is told at the end")
     if view.proposals:
         return ""
     if question:

@@ -91,7 +91,8 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
         if "examine" in seen.moves:
             return [naming_item(seen, submit, "examine", T("Ask the Lady"), T("Learn the side of"))]
         if "assassinate" in seen.moves:
-            return [naming_item(seen, submit, "assassinate", T("Name Merlin"), T("Who is Merlin?"))]
+            asks = Gesture(T("Who is Merlin?"), T("One guess decides the game"))
+            return [naming_item(seen, submit, "assassinate", T("Name Merlin"), asks)]
         label = T("Name a team of {n}", n=view.setup.team_sizes[view.quest - 1])
         return [naming_item(seen, submit, "propose", label, T("You may go yourself"), hold=False)]
 
@@ -119,7 +120,7 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
         view = table.view
         terms = table.story.terms
         if board.grid:
-            board = replace(board, grid=replace(board.grid, rounds=say(terms.quests)))
+            board = replace(board, grid=replace(board.grid, rounds=say(terms.quests), feet=say(T("Fails"))))
         if table.reveal and board.vote and isinstance(table.reveal[0], ev.QuestCounted):
             headline = join([terms.quest(n=view.quest), T("The cards are in")], ": ")
             needed = say(fails_needed(view.setup.fails_needed(view.quest)))
@@ -240,7 +241,7 @@ def _entry(table: Table, proposal: Proposal) -> Entry:
         outcome=terms.verdicts.of(succeeded),
         lines=[N("{n} fail", "{n} fails", proposal.fails), *lines],
         state="up" if succeeded else "down",
-        foot=str(proposal.fails or ""),
+        foot=str(proposal.fails),
     )
 
 

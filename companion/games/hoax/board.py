@@ -143,7 +143,7 @@ def _seat(table: HoaxTable, seat: int, say: Say) -> Seat:
         score=view.scores[seat] if setup.goal else None,
         card=say(ROLES[card]) if card else "",
         badges=tuple(_badges(story, seat, live, say)),
-        note="" if live else say(T("Out")),
+        note="" if live else say(T("Unbeaten") if seat in story.unbeaten else T("Out")),
         claims=() if setup.beside else tuple(_claims(story, seat, say)),
     )
 
@@ -151,7 +151,7 @@ def _seat(table: HoaxTable, seat: int, say: Say) -> Seat:
 def _piles(view: HoaxView, ahead: HoaxView, seat: int, say: Say) -> Iterator[Pile]:
     """A seat's loose tokens of each kind. `ahead` is the table as it will be if nobody objects."""
     loose = view.loose(seat)
-    coming = ahead.loose(seat)
+    coming = ahead.loose(seat) if seat in view.live else loose
     for kind in view.kinds:
         count = loose.get(kind, 0)
         yield Pile(kind, say(KINDS[kind]), count, pending=coming.get(kind, 0) - count)
@@ -159,7 +159,7 @@ def _piles(view: HoaxView, ahead: HoaxView, seat: int, say: Say) -> Iterator[Pil
 
 def _trios(view: HoaxView, ahead: HoaxView, seat: int, say: Say) -> Pile:
     count = view.trios(seat)
-    return Pile("trio", say(T("Trios")), count, pending=ahead.trios(seat) - count)
+    return Pile("trio", say(T("Trios")), count, pending=ahead.trios(seat) - count if seat in view.live else 0)
 
 
 def _badges(story: HoaxStory, seat: int, live: bool, say: Say) -> Iterator[Badge]:

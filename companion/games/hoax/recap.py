@@ -21,7 +21,7 @@ def recap(story: HoaxStory, since: float, say: Say, guesses: Sequence[Guess]) ->
     lanes = tuple(_lane(story, seat, guesses, say) for seat in story.setup.seats)
     said = tuple((say(heading), say(sentence)) for heading, sentence in highlights(story, count_guesses(guesses)))
     legend = say(T("true")), say(T("lie")), say(T("caught")), say(T("doubted"))
-    labels = say(T("Player")), say(T("Really was")), say(T("Points")), say(T("Claimed to be")), say(T("Guesses"))
+    labels = say(T("Player")), say(T("Really was")), say(T("Points")), say(T("Claimed to be")), say(T("This round"))
     return Recap(since, lanes, said, legend, labels)
 
 
@@ -37,7 +37,8 @@ def _lane(story: HoaxStory, seat: int, guesses: Sequence[Guess], say: Say) -> La
     if counts := count_guesses(guesses).get(seat):
         right, made = counts
         note = N("{hits} of {n} guessed", "{hits} of {n} guessed", made, hits=right)
-    note = join([note, taken_for(seat, guesses)], " · ")
+    earned = (join([reason, f"+{points}"], " ") for (who, reason), points in story.earned.items() if who == seat)
+    note = join([join(earned), note, taken_for(seat, guesses)], " · ")
     return Lane(name=story.setup.names[seat], card=say(ROLES[card]) if card else "", marks=marks, note=say(note))
 
 

@@ -3,7 +3,7 @@
 from companion.games.hoax.observation import HoaxTable
 from companion.games.hoax.story import Claim
 from companion.games.hoax.words.names import ROLES
-from companion.words.text import Phrase, T, join
+from companion.words.text import Phrase, T
 
 TEMPERAMENTS: dict[str, Phrase] = {
     "Bolt": T("Trigger-happy"),
@@ -21,6 +21,7 @@ TEMPERAMENTS: dict[str, Phrase] = {
     "Nano": T("Easy-going"),
     "Chip": T("Doubts it all"),
 }
+_QUOTE = T("{who} says “{words}”")
 _EXCUSES = T("It was worth a try"), T("You got me"), T("I was only testing you")
 
 
@@ -33,13 +34,13 @@ def remark(table: HoaxTable) -> Phrase:
     names = table.setup.names
     bots = [seat for seat in table.view.live if seat in table.bots and seat not in table.minded]
     if claim.fate == "caught" and claim.seat in bots:
-        return join([names[claim.seat], _EXCUSES[len(story.claims) % len(_EXCUSES)]], ": ")
+        return _QUOTE(who=names[claim.seat], words=_EXCUSES[len(story.claims) % len(_EXCUSES)])
     others = [seat for seat in bots if seat != claim.seat]
     if not others:
         return ""
     speaker = others[len(story.claims) % len(others)]
     words = _about(claim, story.claims, speaker, names[claim.seat])
-    return join([names[speaker], words], ": ") if words else ""
+    return _QUOTE(who=names[speaker], words=words) if words else ""
 
 
 def _about(claim: Claim, claims: list[Claim], speaker: int, who: str) -> Phrase:

@@ -37,7 +37,8 @@ def staging(view: HoaxView, event: Event, verdict: Phrase) -> Staging | None:
         case ev.WentOut(seat):
             return Staging("out", (seat,), verdict or news.tell(setup, event), stamp=T("OUT"), tone="down", cue="out")
         case ev.Showdown():
-            return Staging("duel", view.live, news.tell(setup, event), stamp=T("SHOWDOWN"), cue="showdown")
+            rule = T("The clues that they give each other are open to all")
+            return Staging("duel", view.live, news.tell(setup, event), rule, stamp=T("SHOWDOWN"), cue="showdown")
         case RoundWon(seats) if setup.beside:  # the whole game has its recap
             caption = news.tell(setup, event)
             return Staging("win", tuple(seats), caption, verdict, stamp=T("WINNER"), tone="up", cue="win", lasting=True)

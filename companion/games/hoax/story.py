@@ -97,6 +97,8 @@ class HoaxStory(Story):
         self.chain: list[Claim] = []  # of the latest action
         self.actor = 0  # who made that action, which need not have been a claim
         self.inquiries: Counter[tuple[int, int]] = Counter()  # of this round, by who asked and whom
+        self.unbeaten: set[int] = set()  # those who have left this round by a proof
+        self.earned: Counter[tuple[int, Phrase]] = Counter()  # the points of this round, by who scored and for what
         self.moved: list[ev.Moved] = []  # in the latest step
         self.fresh_covers: dict[int, tuple[str, ...]] = {}  # made in the latest step, by seat
         self.clues = 0  # in the latest purchase
@@ -199,8 +201,8 @@ class HoaxStory(Story):
             case ev.Caught() | ev.Proven():  # with two left, the call and its result come at the same moment
                 self.lead(sentence, self._call, self._why_vote)
             case ev.Moved() if payment := self._as_payment(event):
-                self._payment = payment
-                self.details.insert(0, payment)
+                self._payment = join([payment, news.shared(self.setup, event.count)], " · ")
+                self.details.insert(0, self._payment)
             case ev.Accused():
                 named = self.details[-1:] if self.setup.on("open-cards") else []
                 self._why_out = news.why_accusation(self.setup, event)
@@ -226,7 +228,7 @@ class HoaxStory(Story):
             case ev.WentOut() if not self.chain:
                 pass  # likewise, after an accusation
             case ev.WentOut(seat) if self._has_just_proven(seat):
-                self._add_to_stamp(T("{who} leaves the round unbeaten", who=self.setup.names[seat]))
+                self._add_to_stamp(news.unbeaten(self.setup.names[seat]))
             case ev.Scored():
                 self._add_to_stamp(sentence)
             case ev.Toast():
@@ -260,6 +262,9 @@ class HoaxStory(Story):
         match event:
             case ev.Moved() if payment := self._as_payment(event):
                 return [Told(sentences(payment), payment)]
+            case ev.WentOut(seat) if self._has_just_proven(seat):
+                sentence = news.unbeaten(self.setup.names[seat])
+                return [Told(sentences(sentence), sentence)]
             case ev.Moved(None, target) if self.chain and target == self.chain[0].seat:
                 return []  # the claim has said what it takes
         return moves.recount(self.setup, event)
@@ -305,8 +310,24 @@ class HoaxStory(Story):
                 self.inquiries[buyer, seller] += clues
             case ev.Investigated(seat, target):
                 self.inquiries[seat, target] += 1
+            case ev.WentOut(seat) if self._has_just_proven(seat):
+                self.unbeaten.add(seat)
+            case ev.Scored(seat, count) if reason := self._why_scored(event):
+                self.earned[seat, reason] += count
             case RoundBegan():
                 self.inquiries.clear()
+                self.unbeaten.clear()
+                self.earned.clear()
+
+    def _why_scored(self, event: ev.Scored) -> Phrase:
+        """What these points are for. Those that a record starts with have no reason."""
+        if event.consolation:
+            return T("Consolation")
+        if self._has_just_proven(event.seat):
+            return T("Proof")
+        if len(self.view.live) == 1 and event.points > 1:
+            return T("Last one left")
+        return T("Accusation") if self._why_out else ""
 
     def _follow_claims(self, event: Event) -> None:
         """Keep the round's claims and the present chain up to date."""

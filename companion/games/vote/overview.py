@@ -22,7 +22,7 @@ def with_history(board: Board, view: VoteView, say: Say) -> Board:
     own = [past for past in votes if past.round and not past.void]
     if preset and own and _has_open_proposals(preset):
         if preset.quests:
-            grid = Grid(names, tuple(_teams(names, own)), say(T("Leader")), say(T("On the team")))
+            grid = Grid(names, tuple(_teams(names, own)), say(T("Leader")), say(T("On the team")), feet=say(T("Fails")))
             return replace(board, grid=grid)
         columns = tuple(_government(names, past) for past in own)
         grid = Grid(names, columns, say(T("President")), say(T("Chancellor")))
@@ -49,7 +49,7 @@ def _teams(names: Sequence[str], votes: Sequence[PastVote]) -> Iterator[Column]:
         column = Column(str(past.round), _cells(names, past))
         if quest and quest.subject != "team":
             fails = quest.tally[1] if quest.tally else 0
-            column = replace(column, state="up" if quest.passed else "down", foot=str(fails or ""))
+            column = replace(column, state="up" if quest.passed else "down", foot=str(fails))
         yield column
 
 

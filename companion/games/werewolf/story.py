@@ -57,6 +57,11 @@ class WerewolfStory(SidesStory):
                 return T("The wolves win") if wolves_win else T("The village wins")
         return self._secret(event)
 
+    def footnote(self, event: Event) -> Phrase:
+        if not isinstance(event, ev.Ended):
+            return ""
+        return T("The wolves are as many as the others") if event.wolves_win else T("No wolf is left")
+
     def _secret(self, event: Event) -> Phrase:
         """The sentence for an event that only a seat's own replay tells."""
         names = self.setup.names

@@ -212,7 +212,8 @@ class SidesMode(Mode[ViewT, StoryT]):
 
     def board(self, table: TableObservation[ViewT, StoryT], say: Say) -> Board:
         board = replace(super().board(table, say), timer=table.timer)
-        if table.reading and not table.story.votes and not table.end:
+        has_begun = table.story.votes or table.end or (table.vote and not table.vote.question.anonymous)
+        if table.reading and not has_begun:
             done = T("Done: {n} of {total}", n=len(table.people) - len(table.reading), total=len(table.people))
             seats = (replace(shown, awaited=seat in table.reading) for seat, shown in enumerate(board.seats))
             prompt = say(join([Gesture(T("▲ shows your role"), T("Everybody reads their role")), done], " · "))

@@ -5,7 +5,7 @@ import { h, icon, some, unseen } from "./dom.js";
 const THUMBS = { up: "▲", down: "▼", open: "", cast: "", "": "" };
 
 /** The latest vote comes first, since a phone has room for only a few. @param {Grid} grid @param {string} title */
-export function grid({ names, columns, leader, member, rounds }, title) {
+export function grid({ names, columns, leader, member, rounds, feet }, title) {
   const latest = [...columns].reverse();
   const cell = (/** @type {Cell} */ each) =>
     h(
@@ -40,7 +40,7 @@ export function grid({ names, columns, leader, member, rounds }, title) {
           "thead",
           {},
           h("tr", {}, h("th", { scope: "row" }, rounds), latest.map(head)),
-          h("tr", {}, h("td"), latest.map(foot)),
+          h("tr", {}, h("th", { scope: "row" }, feet), latest.map(foot)),
         ),
         h("tbody", {}, names.map(row)),
       ),

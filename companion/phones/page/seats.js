@@ -36,23 +36,26 @@ export function score({ score }, { goal }, { words }) {
 
 /** @param {Seat} seat @param {PhoneView} view @param {Board} board @param {Finger} finger */
 function plate(seat, view, board, finger) {
-  const { words, emblems } = view;
   return h(
     `li.seat.${seat.turn || board.crowned === seat.place ? "turn" : ""}.${seat.live ? "" : "out"}.${seat.awaited ? "awaited" : ""}`,
     {},
     h("p.who", {}, face(seat), h("b.name", {}, seat.name), thumb(seat, view, board), score(seat, board, view)),
     piles(seat),
-    some(
-      "p.facts",
-      board.crowned === seat.place && icon("crown"),
-      seat.card && h("span.card", {}, emblem(emblems[seat.card]), seat.card),
-      seat.covers.map((role) => h("s", {}, unseen(words.not), role)),
-      seat.badges.map((badge) => h(`span.badge.${badge.icon}`, {}, icon(badge.icon), badge.text)),
-      some("span.badge", seat.note),
-      seat.awaited && unseen(words.awaited),
-    ),
-    board.legend && story(seat.claims, board.legend, emblems),
+    some("div.notes", facts(seat, view, board), board.legend && story(seat.claims, board.legend, view.emblems)),
     plateButton(seat, view, finger),
+  );
+}
+
+/** @param {Seat} seat @param {PhoneView} view @param {Board} board */
+function facts(seat, { words, emblems }, board) {
+  return some(
+    "p.facts",
+    board.crowned === seat.place && icon("crown"),
+    seat.card && h("span.card", {}, emblem(emblems[seat.card]), seat.card),
+    seat.covers.map((role) => h("s", {}, unseen(words.not), role)),
+    seat.badges.map((badge) => h(`span.badge.${badge.icon}`, {}, icon(badge.icon), badge.text)),
+    some("span.badge", seat.note),
+    seat.awaited && unseen(words.awaited),
   );
 }
 
@@ -64,7 +67,7 @@ function thumb({ thumb }, { words }, { vote }) {
 }
 
 /** @param {Claims[]} claims @param {Legend} legend @param {Record<string, string>} emblems */
-function story(claims, legend, emblems) {
+export function story(claims, legend, emblems) {
   const told = (/** @type {Claims} */ claim) => {
     const fate = /** @type {const} */ (["caught", "proven", "doubted"]).find((each) => claim[each]);
     const name = h("span.role", {}, claim.role);

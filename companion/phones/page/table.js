@@ -6,11 +6,12 @@ import { emblem, h, icon, some, unseen } from "./dom.js";
 import { grid, tiles } from "./grid.js";
 import { invitation } from "./invitation.js";
 import { recap } from "./recap.js";
-import { seats } from "./seats.js";
+import { seats, story } from "./seats.js";
 import { soundSwitch } from "./sounds.js";
 import { spotlight } from "./spotlight.js";
 
 const VERDICT = 1300; // ms into a reveal, as in table.css
+const PLATES_IN_SIGHT = 4;
 
 /**
  * @param {PhoneView} view @param {Board} board
@@ -22,6 +23,7 @@ export function table(view, board, finger, { wide, awake, timeUp }) {
   const onSheet = wide || !view.sheet?.thumbs ? [] : [view.sheet.title, ...view.sheet.lines];
   const isClaim = !board.vote && board.chain.at(-1)?.sentence === board.headline;
   const isChoosing = board.listings.length === 0 && !view.sheet?.depth; // somebody else is in the list of games
+  const allOnStage = board.spotlight?.places.length === board.seats.length;
   return h(
     "main.table",
     { "aria-label": view.words.table, tabindex: 0 },
@@ -39,7 +41,7 @@ export function table(view, board, finger, { wide, awake, timeUp }) {
         ? vote(board.vote, onSheet)
         : some(
             "ol.chain",
-            board.chain.map((claim) => link(claim, view)),
+            board.chain.map((claim) => link(claim, view, board)),
           ),
       board.clock && h("div.clock", { "aria-hidden": "true" }, h("div")),
       board.timer && h("p.timer", { role: "timer" }),
@@ -50,7 +52,7 @@ export function table(view, board, finger, { wide, awake, timeUp }) {
     some("div.tracks", board.tracks.map(track)),
     isChoosing && tiles(board.tiles),
     !wide && plateHint(view),
-    board.recap && !plateHint(view) ? recap(board.recap, board, view) : seats(view, board, finger),
+    board.recap && !plateHint(view) ? recap(board.recap, board, view) : !allOnStage && seats(view, board, finger),
     !board.recap && moves(board.moves, view),
     board.grid && grid(board.grid, view.words.votes),
     board.listings.map(({ title, rows }) => listing(title, rows)),
@@ -104,14 +106,22 @@ export function tick({ clock, timer }, now) {
   }
 }
 
-/** @param {Claim} claim @param {PhoneView} view */
-function link({ who, role, text, fate, stamp }, { emblems }) {
+/**
+ * At a large table the latest claimant's plate may be out of sight, so its claims so far stand beside this one.
+ * @param {Claim} claim @param {PhoneView} view @param {Board} board
+ */
+function link(claim, { emblems }, board) {
+  const { chain, legend } = board;
+  const { who, role, text, fate, stamp } = claim;
+  const repeatsPlate = board.seats.length > PLATES_IN_SIGHT && claim === chain.at(-1) && !stamp;
+  const claimant = repeatsPlate && board.seats.find((seat) => seat.name === who);
   return h(
     `li.claim.${fate}`,
     {},
     emblem(emblems[role]),
     h("span.words", {}, h("b.fit", {}, h("em", {}, `${who}:`), ` ${role}`), some("span", text)),
     some("i.stamp", stamp),
+    claimant && legend && story(claimant.claims, legend, emblems),
   );
 }
 

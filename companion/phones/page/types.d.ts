@@ -129,6 +129,7 @@ interface Grid {
   leader: string;
   member: string;
   rounds: string;
+  feet: string;
 }
 interface Tile {
   title: string;

@@ -317,7 +317,7 @@ class Phone:
         elif item.barred:
             self.notify(T("Not that one. Hold My card to see which are not on offer"))
         elif item.act and self._controls.veil and not self._looked:
-            self.notify(T("Read it first"))
+            self.notify(T("Read it here first"))
         elif item.entry:
             if why_not := names.refusal(name, item.entry.taken):
                 self.notify(item.entry.refusal or why_not)

@@ -30,6 +30,8 @@ def draw(layer: Layer, box: Box, grid: Grid) -> None:
         if index % 2 == 0:
             layer.plate(row._replace(w=row.w + box.w), look.night, radius=6, corner="round", alpha=0.3)
         layer.text(name, row.inset(8, 0), min(40, row.h * 0.85), look.text, look.strong, align=LEFT)
+    foot = names.rows(rows)[-1]
+    layer.text(grid.feet, foot.inset(8, 0), min(32, foot.h * 0.8), look.muted, align=LEFT)
     for column in columns:
         strip, box = box.cut_left(pitch)
         _column(layer, strip, column)

@@ -38,6 +38,12 @@ ERBEN = script(
             )
         ),
         PEEK,
+        for_all(
+            T(
+                "The deck has two of each role, so another player may share yours. Each turn is one action:"
+                " a claim, a purchase or an accusation."
+            )
+        ),
         Step(
             after_the_buttons(
                 T("Everyone first gives up one role that they are not: choose Cover a role, then Judge.")
@@ -127,7 +133,11 @@ ERBEN = script(
             move="accuse {a} thief",
         ),
         Step(
-            sentences(T("Right! {a} is out, and you get the tokens and a throne point."), GO_ON),
+            sentences(
+                T("Right! {a} is out, and you get the tokens and a throne point."),
+                T("Had you been wrong, {a} would have got your tokens and a consolation point."),
+                GO_ON,
+            ),
             then=ERBEN_LAP,
         ),
         Step(

@@ -44,9 +44,11 @@ def clue_pages(hand: HoaxHand, clue: HoaxClue, forget: Action | None = None) -> 
     They always have as many boxes as were paid for, so that their length tells nothing.
     """
     names = hand.view.setup.names
+    title: Phrase
     match clue.event:
         case ev.Suspected(seat, target, told) if target == hand.seat:
-            title = T("{who} sees you as", who=names[seat])
+            who = names[seat]
+            title = Gesture(T("{who} sees you as", who=who), T("{who} knows that you are one of", who=who))
             count = BOXES
         case ev.Suspected(_, target, told):
             title = T("{who} is one of", who=names[target])

@@ -16,7 +16,13 @@ from companion.games.hoax.words.powers import actions, illegal_effect, loot, pic
 from companion.modes.moves import MoveMenu, Verb, Wording
 from companion.rules.moves import DONE, Tree, Word, Words, branch, leaves
 from companion.scenes.menu import Item, Menu
-from companion.words.text import Gesture, Loud, N, Phrase, T, join
+from companion.words.text import Loud, N, Phrase, T, join, on_phones
+
+_EFFECTS: dict[Word, Phrase] = {
+    "immune": on_phones(T("Or wait, and let it happen")),
+    "fine": on_phones(T("The actor pays you")),
+    "pardon": on_phones(T("The actor may pay you instead")),
+}
 
 
 class HoaxMoves(MoveMenu):
@@ -48,17 +54,20 @@ class HoaxMoves(MoveMenu):
         if word == "immune":
             (role,) = branch(self.seen.moves, word)
             defend = partial(self.submit, (word, role))
-            return Item(word, self.verbs[word].label, _as_role(role), act=defend, emblem=str(role), words=(word, role))
+            detail = self._answer_detail(word, role)
+            return Item(word, self.verbs[word].label, detail, act=defend, emblem=str(role), words=(word, role))
         item = super().top(word)
         if word == "show":  # also with nothing left to show
             return replace(item, act=None, opens=partial(self.page, (word,), branch(self.seen.moves, word)))
         claimed = self.setup.answers.get(str(word))
         if not claimed:
             return item
-        detail = _as_role(claimed)
-        if word == "illegal":
-            detail = Gesture(detail, join([detail, illegal_effect(self.setup)], " · "))
-        return replace(item, detail=detail, emblem=claimed)
+        return replace(item, detail=self._answer_detail(word, claimed), emblem=claimed)
+
+    def _answer_detail(self, word: Word, role: Word) -> Phrase:
+        """The role that an answer to an action claims and, where a phone has room, what it is good for."""
+        effect = on_phones(illegal_effect(self.setup)) if word == "illegal" else _EFFECTS[word]
+        return join([_as_role(role), effect], " · ")
 
     def hoax(self) -> Item:
         """The item that calls Hoax on the latest claim."""

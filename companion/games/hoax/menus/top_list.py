@@ -122,6 +122,7 @@ class HoaxTopList:
             item.title = self._status()
         elif verb == "end" and self.table.on_turn is not None:
             item.title = T("{who}'s turn", who=self.setup.names[self.table.on_turn])
+            item.detail = T("Yours is still open")
         elif verb == "claim" and self.seat in self.table.up_next:
             item.detail = T("You are next")
         else:
@@ -133,7 +134,8 @@ class HoaxTopList:
         item = self.moves.top(verb)
         if verb in self.seen.objections:
             item.objection = True
-            item.title = Gesture(pod=self.story.brief[0])
+            against = T("Against {who}", who=self.setup.names[self.story.actor]) if verb in ANSWERS else ""
+            item.title = Gesture(pod=self.story.brief[0] or against)
             item.about = len(self.story.claims) if item.act else None
         if verb == "immune" and (fine := self.story.latest_fine):
             item.title = T("Fined: {tokens}", tokens=fine)
@@ -177,8 +179,8 @@ class HoaxTopList:
         unguessed = [seat for seat in hidden if seat not in self.seen.guessed]
         start = ("guess", unguessed[0]) if unguessed else None
         players = partial(Menu, T("Whose role?"), [self._guess(seat) for seat in hidden], start=start)
-        detail = T("Only the recap tells")
-        return [Item("guess", T("Guess the roles"), detail, opens=players, title=T("You are out"), browse=True)]
+        title = T("Out, and unbeaten") if self.seat in self.story.unbeaten else T("You are out")
+        return [Item("guess", T("Guess the roles"), T("Answers at the end"), opens=players, title=title, browse=True)]
 
     def _guess(self, seat: int) -> Item:
         name = self.setup.names[seat]

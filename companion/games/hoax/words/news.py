@@ -48,6 +48,16 @@ def paid(setup: HoaxSetup, event: ev.Moved, demand: Word) -> Phrase:
     )
 
 
+def shared(setup: HoaxSetup, count: int) -> Phrase:
+    """The reason why the Judge keeps only one token of a fine of two."""
+    return T("Half goes to the {role}", role=ROLES[setup.answers["illegal"]]) if count == 2 else ""
+
+
+def unbeaten(who: str) -> Phrase:
+    """The news that a player has left the round by a proof."""
+    return T("{who} leaves the round unbeaten", who=who)
+
+
 def verdict(result: Tallied) -> Phrase:
     return VERDICTS.of(result.passed)
 
@@ -224,4 +234,6 @@ def footnote(setup: HoaxSetup, event: Event) -> Phrase:
     match event:
         case ev.Claimed(deed=("swap", _, _, *sources)) if len(sources) > 2:  # more than one, each with its count
             return T("With {sources}", sources=swap_sources(setup, sources))
+        case ev.Claimed(deed=("fine", count, _)):
+            return shared(setup, int(count))
     return ""
