@@ -79,7 +79,7 @@ def test_the_recap_says_what_each_point_was_for(evening):
     table = evening(f"{start}Cy vote down\nDi vote down\nBen accuse Di monk\nCy claim baron take gold")
     table.say("Di accuse Cy judge")
     table.until(lambda: table.board.recap)
-    assert [lane.note for lane in table.board.recap.lanes] == [
+    assert [" ".join(lane.note.split()) for lane in table.board.recap.lanes] == [
         "Proof +3",
         "",
         "Consolation +1",

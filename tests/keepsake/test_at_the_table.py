@@ -154,6 +154,6 @@ def test_the_recap_says_what_was_guessed(evening):
     table = evening(WON)
     table.wait(timing.RECAP)
     notes = [lane.note for lane in table.board.recap.lanes]
-    assert notes == ["1 of 2 guessed", "Last one left +3 · Taken for: Chef", "Taken for: Gardener", "", ""]
+    assert notes == ["1 of 2 guessed", "Last one left\xa0+3 · Taken for: Chef", "Taken for: Gardener", "", ""]
     table.seat(3).choose("Guesses")
     assert "Ben: Chef, right" in " ".join(table.seat(3).page.text())

@@ -37,7 +37,11 @@ def _lane(story: HoaxStory, seat: int, guesses: Sequence[Guess], say: Say) -> La
     if counts := count_guesses(guesses).get(seat):
         right, made = counts
         note = N("{hits} of {n} guessed", "{hits} of {n} guessed", made, hits=right)
-    earned = (join([reason, f"+{points}"], " ") for (who, reason), points in story.earned.items() if who == seat)
+    earned = (
+        join([reason, f"+{points}"], "\N{NO-BREAK SPACE}")
+        for (who, reason), points in story.earned.items()
+        if who == seat
+    )
     note = join([join(earned), note, taken_for(seat, guesses)], " · ")
     return Lane(name=story.setup.names[seat], card=say(ROLES[card]) if card else "", marks=marks, note=say(note))
 

@@ -23,6 +23,7 @@ export function table(view, board, finger, { wide, awake, timeUp }) {
   const onSheet = wide || !view.sheet?.thumbs ? [] : [view.sheet.title, ...view.sheet.lines];
   const isClaim = !board.vote && board.chain.at(-1)?.sentence === board.headline;
   const isChoosing = board.listings.length === 0 && !view.sheet?.depth; // somebody else is in the list of games
+  const detail = some("p.detail", !onSheet.includes(board.detail) && board.detail);
   const allOnStage = board.spotlight?.places.length === board.seats.length;
   return h(
     "main.table",
@@ -36,13 +37,14 @@ export function table(view, board, finger, { wide, awake, timeUp }) {
       spotlight(board, view),
       board.crowned !== null && h("p.crowning", {}, icon("crown")),
       h(`h2.headline.${isClaim || onSheet.includes(board.headline) ? "unseen" : ""}`, {}, board.headline),
-      some("p.detail", !onSheet.includes(board.detail) && board.detail),
+      !isClaim && detail,
       board.vote
         ? vote(board.vote, onSheet)
         : some(
             "ol.chain",
             board.chain.map((claim) => link(claim, view, board)),
           ),
+      isClaim && detail,
       board.clock && h("div.clock", { "aria-hidden": "true" }, h("div")),
       board.timer && h("p.timer", { role: "timer" }),
       timeUp && h("p.time-up", {}, h("b", {}, "0:00"), board.headline !== view.words.time && view.words.time),
