@@ -186,6 +186,16 @@ class Album(ExitStack):
             self.take("recap", ben)
             self.take_table("whole recap", ben)
 
+    def court(self):
+        """Seven seats late in a round, each with five roles claimed, and a full court."""
+        names = SEVEN.split()[1:]
+        claims = "farmer take grain", "monk take wine", "baron take gold", "merchant take gold", "judge take wine"
+        laps = [f"{name} claim {claim}" for claim in (*claims, claims[0]) for name in names]
+        start = f"edition erben; {SEVEN}; deal farmer baron judge thief monk monk magician; position"
+        court = "Ann claim baron take gold; Ben illegal; Cy fine 2 gold; Di pardon gold"
+        with self.seat(5, "; ".join([start, *laps, court]).replace("; ", "\n")) as (_, eve):
+            self.take("court", eve)
+
     def comforts(self):
         """Large type and no holds, for a thief."""
         with self.seat(1, four("erben")) as (_, ann):
@@ -290,4 +300,4 @@ class Album(ExitStack):
             table.vote(**dict.fromkeys(table.record.setup.names, "down"))
             self.take("game over", ann)
 
-    TOURS = lobby, game, endgame, comforts, beside, presets, crowd, avalon, secret_hitler, werewolf, ending
+    TOURS = lobby, game, endgame, court, comforts, beside, presets, crowd, avalon, secret_hitler, werewolf, ending

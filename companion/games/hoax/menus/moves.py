@@ -20,8 +20,8 @@ from companion.words.text import Loud, N, Phrase, T, join, on_phones
 
 _EFFECTS: dict[Word, Phrase] = {
     "immune": on_phones(T("Or wait, and let it happen")),
-    "fine": on_phones(T("The actor pays you")),
-    "pardon": on_phones(T("The actor may pay you instead")),
+    "fine": on_phones(T("You collect it")),
+    "pardon": on_phones(T("Be paid in place of the Judge")),
 }
 
 
