@@ -148,6 +148,19 @@ def test_a_slow_reader_does_not_hide_the_first_vote(evening):
     assert (table.headline, table.board.prompt) == ("Ann names Ann, Ben", "Waiting for Eve")
 
 
+def test_a_quest_is_announced_and_the_end_names_all_who_failed_it(playing):
+    seven = "edition resistance; seats Ann Ben Cy Di Eve Fay Gus; deal rebel rebel rebel rebel spy spy spy"
+    table = playing(seven, "Ann propose Eve Fay; votes +")
+    assert table.headline == "Mission 1: The team plays its cards"
+    assert table.board.detail.startswith("Team approved")
+    quests = (
+        "Ann propose Eve Fay; votes +; votes - +",
+        *(f"{leader} propose Eve Fay Gus; votes +; votes -" for leader in ("Ben", "Cy")),
+    )
+    (listing,) = playing(seven, *quests).board.listings
+    assert listing.rows[1:3] == (("Mission 2", "Failed by Eve, Fay"), ("Mission 2", "Failed by Gus"))
+
+
 def test_a_quest_that_succeeded_with_a_fail_is_not_called_failed(playing):
     seven = "edition resistance; seats Ann Ben Cy Di Eve Fay Gus; deal rebel rebel rebel rebel spy spy spy"
     quests = (

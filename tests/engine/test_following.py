@@ -34,6 +34,7 @@ def test_a_fine_and_a_pardon_name_whom_they_fall_on(evening):
 def test_a_fine_falls_on_the_actor_when_the_action_was_no_claim(evening, action):
     table = evening(f"{ERBEN}has Ann 3 gold 1 wine 1 grain\n{action}\nBen illegal\nCy fine 2 gold")
     assert table.board.chain[-1].text == "fines Ann 2 gold"
+    assert table.board.detail.startswith(f"The action: Ann {action.split()[1]}s")
     table.say("Ben claim farmer take grain")
     assert table.board.detail.startswith("Ann pays")
 
@@ -82,8 +83,8 @@ def test_the_recap_says_what_each_point_was_for(evening):
     assert [" ".join(lane.note.split()) for lane in table.board.recap.lanes] == [
         "Proof +3",
         "",
-        "Consolation +1",
-        "Consolation +1, Accusation +1, Last one left +3",
+        "Last to go out +1",
+        "Wrongly accused +1, Accusation +1, Last one left +3",
     ]
 
 
@@ -92,7 +93,13 @@ def test_a_fine_of_two_says_where_its_other_half_goes(evening, held, fine, share
     table = evening(f"{ERBEN}{held}Ann claim farmer take grain\nBen illegal\nCy fine {fine}")
     assert ("Half goes to the Baron" in table.board.detail) == shared
     table.say("Ben claim farmer take grain")
-    assert table.board.detail == f"Ann pays Cy a fine of {fine}" + " · Half goes to the Baron" * shared
+    assert table.board.detail == f"Ann pays Cy a fine of {fine}" + " (Half goes to the Baron)" * shared
+
+
+def test_a_fine_that_is_not_paid_is_not_said_to_be_shared(evening):
+    table = evening(f"{ERBEN}has Ann 1 gold\nAnn claim farmer take grain\nBen illegal\nCy fine 1 gold\nDi fine 2 grain")
+    table.say("Ann pay Cy fine")
+    assert table.board.detail == "Ann pays Cy a fine of 1 gold"
 
 
 def test_a_pod_says_whom_the_court_is_against_after_a_purchase(evening):

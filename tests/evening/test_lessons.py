@@ -83,6 +83,18 @@ def test_a_learner_reads_each_tip_in_their_own_language(evening):
     follow_lesson(table)
 
 
+def test_a_lesson_marks_whose_move_it_is_and_drops_its_tip_once_the_vote_has_started(evening):
+    table, boards = lesson(evening, 1, 2, 3, edition="erben"), []
+    follow_lesson(table, lambda: boards.append(table.board))
+    called = [board for board in boards if ", your move" in board.coach]
+    assert {(board.coach.partition(",")[0], *(it.name for it in board.seats if it.awaited)) for board in called} == {
+        ("Ben", "Ben"),
+        ("Cy", "Cy"),
+    }
+    started = {board.coach for board in boards if board.vote and board.vote.stage in ("count-in", "open")}
+    assert started == {"For the lesson, your own screen says how to vote."}
+
+
 def test_each_power_is_explained_as_it_first_comes_up(evening):
     table, hints = lesson(evening, 1, edition="erben"), []
     follow_lesson(table, lambda: hints.extend(table.board.hint.split(" · ")))

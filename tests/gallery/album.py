@@ -67,7 +67,7 @@ def board_features(board):
     texts += [text for listing in board.listings for row in listing.rows for text in (listing.title, *row)]
     texts += [*vote.lines, vote.verdict, *(label for label, _ in vote.picks)] if vote else []
     texts += [text for track in board.tracks for step in track.steps for text in (track.title, step.note)]
-    texts += [board.spotlight.caption, board.spotlight.stamp] if board.spotlight else []
+    texts += [staged.caption, staged.detail, staged.stamp] if (staged := board.spotlight) else []
     texts += [board.invitation.caption] if board.invitation else []
     texts += [lane.note for lane in recap.lanes] if recap else []
     texts += [text for highlight in recap.highlights for text in highlight] if recap else []

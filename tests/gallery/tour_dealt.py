@@ -82,7 +82,7 @@ def dealt_avalon(visit):
     table = at(visit, *AVALON, *TWO_QUESTS, MORE_QUESTS)
     table.say(f"{E} assassinate {A}")
     browse(table, A, depth=1)
-    at(visit, *AVALON, *TWO_QUESTS, MORE_QUESTS, "E assassinate B")
+    at(visit, *AVALON, *TWO_QUESTS, MORE_QUESTS).say(f"{E} assassinate {B}")
     table = at(visit, *GREAT_HALL, read=False, wiring="14-seats")
     browse(table, A, NAMES[7], NAMES[8], depth=2)
 

@@ -35,6 +35,17 @@ def earned_points(visit):
     table.until(lambda: table.board.recap)
 
 
+def court_after_an_accusation(visit):
+    visit("edition erben; seats A B C D; deal farmer baron judge thief; position; A accuse D thief; B illegal")
+
+
+def first_rejection(visit):
+    table = visit("edition avalon; seats A B C D E; deal merlin servant servant assassin minion")
+    table.read_all()
+    table.say(f"{A} propose {A} {B}")
+    table.vote(**dict.fromkeys(NAMES[:5], "down"))
+
+
 def tie_and_lobby(visit):
     table = visit(f"{FFG}; score B 1; @last round 1; A claim lover take evidence; B hoax")
     table.vote(**{B: "down", C: "down", D: "down"})
@@ -49,4 +60,13 @@ def excuses(visit):
         visit(f"{start}; {earlier}; A claim king take gold; B hoax").vote(**{C: "down"})
 
 
-SCENES = (lobby_advice, late_clue, proof_and_points, earned_points, tie_and_lobby, excuses)
+SCENES = (
+    lobby_advice,
+    late_clue,
+    proof_and_points,
+    earned_points,
+    court_after_an_accusation,
+    first_rejection,
+    tie_and_lobby,
+    excuses,
+)

@@ -105,7 +105,7 @@ def test_a_dealt_game_has_the_list_too(evening):
 def test_a_fine_that_a_bot_pays_is_told_under_the_next_move(evening):
     table = evening(FINED + "@bot Ann honest\n@bot Ben honest")
     table.until(lambda: table.headline.startswith("Ben, as Baron"))
-    assert table.board.detail == "Ann pays Cy a fine of 2 grain · Half goes to the Baron"
+    assert table.board.detail == "Ann pays Cy a fine of 2 grain (Half goes to the Baron)"
 
 
 def test_a_call_between_the_last_two_bots_is_told_with_its_result(evening):

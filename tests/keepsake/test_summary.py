@@ -56,7 +56,7 @@ def test_a_dealt_game_brings_its_own_awards_and_lies(game, result, honours, bold
 @pytest.mark.parametrize(
     ("game", "reason"),
     [
-        (AVALON, "Three failures"),
+        (AVALON, "Three quests have failed"),
         (HITLER, "The Chancellor is Hitler!"),
         (WEREWOLF, "The wolves are as many as the others"),
     ],

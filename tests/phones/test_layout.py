@@ -58,6 +58,13 @@ def test_a_turn_with_more_than_two_moves_names_the_others_as_behind_the_menu(tab
     assert table.record.lines[-1] == "Ann accuse Cy butler"
 
 
+@pytest.mark.parametrize(("more", "may_wait"), [("", True), ("\nDi pardon grain", False)])
+def test_a_defence_says_that_waiting_is_enough_only_if_it_is(hosted, more, may_wait):
+    start = "edition erben\nseats Ann Ben Cy Di\ndeal farmer baron judge thief\nposition"
+    ann = hosted(f"{start}\nAnn claim farmer take grain\nBen illegal\nCy fine 2 grain{more}")["Ann"]
+    assert ("Or wait" in ann.button("Defend")["detail"]) == may_wait
+
+
 def test_the_clock_stops_in_the_menu_only_while_a_move_that_it_times_is_there(table):
     table.say("Ann claim ex take cash")
     table["Cy"].menu()
@@ -80,13 +87,27 @@ def test_the_latest_moves_are_on_the_page_unless_story_is_off(hosted, story, mov
 
 def test_a_secret_cannot_be_dismissed_unread(hosted):
     ann = hosted("\n".join(play(DEALT_AVALON).lines))["Ann"]
-    ann.choose("See your role")
-    ann.peek("card")
-    ann.choose("Got it")
+    ann.choose("See your role", "Got it")
     assert (ann.sheet["notice"], ann.offers("read")) == ("Read it here first", True)
     assert ann.peek("veil")[2:] == ["These are evil:", "Di, Eve, Gus"]
     ann.choose("Got it")
     assert not ann.offers("read")
+
+
+def test_my_card_counts_as_reading_a_role(hosted):
+    ann = hosted("\n".join(play(DEALT_AVALON).lines))["Ann"]
+    ann.peek("card")
+    ann.choose("See your role", "Got it")
+    assert not ann.offers("read")
+
+
+def test_my_card_does_not_count_as_reading_a_clue_that_it_does_not_show(table):
+    table.say("Ann investigate Ben")
+    ann = table["Ann"]
+    ann.choose("Read it")
+    ann.peek("card")
+    ann.choose("Forget")
+    assert ann.sheet["notice"] == "Read it here first"
 
 
 def test_a_quests_two_cards_come_in_either_order_and_a_votes_thumbs_do_not(hosted):

@@ -15,6 +15,7 @@ from companion.words.text import LANGUAGES
 from tests.conftest import long
 from tests.gallery.album import renamed
 from tests.gallery.tour import tour
+from tests.screens.looking import lines
 from tests.words.catalogues import forms, messages, only_on_phones
 
 WIDEST = "W" * 12
@@ -127,6 +128,17 @@ def test_every_secret_gives_off_the_same_light(pages):
 def test_every_board_fits(toured, language, size):
     boards = [(shot.scene, renamed(shot.takes[language], WIDEST)) for shot in toured[0].boards]
     assert not {f"{scene}: {fault}" for scene, board in boards for fault in shared.faults(board, size)}
+
+
+def test_every_line_of_help_that_a_board_has_is_drawn(toured):
+    def not_drawn(board):
+        drawn = set(" ".join(lines(board)).split())
+        said = (board.prompt, board.coach, board.hint, board.toast, *board.alerts)
+        return [line for line in said if not set(line.split()) - {"·"} <= drawn]
+
+    boards = [shot.takes["en"] for shot in toured[0].boards]
+    kinds = {(bool(it.coach), bool(it.hint), bool(it.toast), bool(it.alerts), bool(it.vote)): it for it in boards}
+    assert not [line for board in kinds.values() for line in not_drawn(board)]
 
 
 @pytest.mark.parametrize("words", ["far too long " * 30, "日本"])

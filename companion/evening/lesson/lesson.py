@@ -173,7 +173,13 @@ class Lesson(Phase):
             return replace(board, prompt="")
         prompt = board.prompt if table.vote else ""
         hint = say(join([T("New"), *self._powers], " · ")) if self._powers else ""
-        return replace(board, coach=say(self._tip()), hint=hint, prompt=prompt)
+        tip = self._tip()
+        if table.vote and table.vote.started is not None:
+            tip = T("For the lesson, your own screen says how to vote.")
+        elif move := self._task.move:
+            seats = (replace(shown, awaited=seat == move.seat) for seat, shown in enumerate(board.seats))
+            board = replace(board, seats=tuple(seats))
+        return replace(board, coach=say(tip), hint=hint, prompt=prompt)
 
     def _tip(self) -> Phrase:
         """The task's tip or, for a move that has none, the way to it through the menus."""

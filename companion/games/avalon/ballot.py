@@ -34,7 +34,7 @@ class AvalonBallot(BallotWords):
             self.up = T("Success")
             self.down = T("Fail")
             self.shuffled = True
-        self._only_success = Gesture(self.terms.only_success, T("For a good player, both mean Success"))
+        self._only_success = Gesture(self.terms.only_success, T("A good player's card always counts as Success"))
 
     def title(self) -> Phrase:
         return T("Success or fail?") if self.question.on_quest else T("Approve the team?")

@@ -24,7 +24,7 @@ ADVICE: dict[str, Phrase] = {
     "merlin": on_phones(T("Steer the good, but if evil names you at the end, evil wins")),
     "percival": on_phones(T("Draw suspicion away from Merlin. If Morgana plays, she looks like him to you")),
     "servant": on_phones(T("Only good players should go on a quest. Watch who votes for whom")),
-    "assassin": on_phones(T("If good wins three quests, you can still win by naming Merlin")),
+    "assassin": on_phones(T("Get on a quest and fail it. If good wins three, you can still win by naming Merlin")),
     "morgana": on_phones(T("Percival cannot tell you from Merlin. Get on a quest and fail it")),
     "mordred": on_phones(T("Merlin takes you for good. Get on a quest and fail it")),
     "oberon": on_phones(T("The other evil players do not know you. Get on a quest and fail it")),
@@ -74,7 +74,7 @@ def advice(view: AvalonView, question: TeamQuestion | None) -> Phrase:
     if question and question.on_quest:
         return T("Only the number of fails is shown. Who played them is told at the end")
     if view.proposals:
-        return ""
+        return T("Five rejected teams in a row would win for evil") if view.rejections == 1 else ""
     if question:
         return T("Reject a team if you fear that somebody on it is evil")
     return T("Good needs three successes. Evil hides among you, and wants three failures")

@@ -26,7 +26,7 @@ from companion.rules.setup import Edition
 from companion.scenes.board import Board
 from companion.scenes.menu import Item, dial
 from companion.scenes.widgets import Badge, Seat, Step, Track, counter_track
-from companion.words.names import in_pairs, some
+from companion.words.names import in_pairs
 from companion.words.text import Gesture, N, Phrase, Say, T, join, sentences
 from companion.words.vocabulary import title_of
 from companion.words.votes import thumbs_of
@@ -125,6 +125,9 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
             headline = join([terms.quest(n=view.quest), T("The cards are in")], ": ")
             needed = say(fails_needed(view.setup.fails_needed(view.quest)))
             return replace(board, headline=say(headline), vote=replace(board.vote, lines=(needed,)))
+        if table.vote and isinstance(table.vote.question, TeamQuestion) and table.vote.question.on_quest:
+            headline = join([terms.quest(n=view.quest), T("The team plays its cards")], ": ")
+            return replace(board, headline=say(headline), detail=say(join([board.headline, board.detail], " · ")))
         if view.rejections == MOST_REJECTIONS - 1 and not table.reveal:
             return replace(board, toast=say(join([board.toast, T("One more rejection, and evil wins")], " · ")))
         return board
@@ -167,8 +170,9 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
         told: list[tuple[Phrase, Phrase]] = []
         for quest, failers in enumerate(view.failers, 1):
             who = T("Won despite {names}") if view.results[quest - 1] else T("Failed by {names}")
-            outcome = who(names=some([names[seat] for seat in failers], 2)) if failers else T("Nobody failed it")
-            told.append((table.story.terms.quest(n=quest), outcome))
+            pairs = (join(names[seat] for seat in failers[start : start + 2]) for start in range(0, len(failers), 2))
+            outcomes = [who(names=pair) for pair in pairs] or [T("Nobody failed it")]  # two names fill an OLED
+            told += ((table.story.terms.quest(n=quest), outcome) for outcome in outcomes)
         for seat, target, evil in view.loyalties:
             told.append((T("{who} learned", who=names[seat]), join([names[target], side_of(evil)], " ")))
         if view.victim is not None:

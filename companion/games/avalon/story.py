@@ -15,10 +15,9 @@ from companion.words.votes import tally
 
 _REASONS: dict[ev.Ending, Phrase] = {
     "quests won": T("Three successes"),
-    "quests lost": T("Three failures"),
     "deadlock": T("Five teams in a row were rejected"),
-    "merlin found": T("That is Merlin!"),
-    "merlin safe": T("That is not Merlin"),
+    "merlin found": T("Evil has found Merlin"),
+    "merlin safe": T("Evil has missed Merlin"),
 }
 
 
@@ -96,6 +95,8 @@ class AvalonStory(SidesStory):
                 return tally(event.tally)
             case ev.AssassinCalled():
                 return _REASONS["quests won"]
+            case ev.Ended("quests lost"):
+                return self.terms.three_lost
             case ev.Ended(why):
                 return _REASONS[why]
         return ""
@@ -113,7 +114,7 @@ class AvalonStory(SidesStory):
             "card",
             (view.assassin, view.victim),
             caption=self.tell(event),
-            stamp=_REASONS[event.why],
+            stamp=T("That is not Merlin") if event.good_wins else T("That is Merlin!"),
             tone="up" if event.good_wins else "down",
             card="" if event.good_wins else ROLES["merlin"],
             cue=self.sound(event),

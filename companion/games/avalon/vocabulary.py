@@ -29,6 +29,7 @@ class Terms(NamedTuple):
     verdicts: Verdicts
     good_wins: Phrase
     evil_wins: Phrase
+    three_lost: Phrase
     only_success: Phrase  # what a team is told about its two buttons
 
 
@@ -39,6 +40,7 @@ TERMS = {
         Verdicts(T("The quest fails"), T("The quest succeeds")),
         T("Good wins"),
         T("Evil wins"),
+        T("Three quests have failed"),
         T("Good cannot fail it"),
     ),
     "resistance": Terms(
@@ -47,6 +49,7 @@ TERMS = {
         Verdicts(T("The mission fails"), T("The mission succeeds")),
         T("The rebels win"),
         T("The spies win"),
+        T("Three missions have failed"),
         T("Rebels cannot fail it"),
     ),
 }

@@ -106,6 +106,7 @@ class HoaxStory(Story):
         self._why_vote: Phrase = ""  # why the latest vote went as it did
         self._why_out: Phrase = ""  # how the latest accusation went
         self._call: Phrase = ""  # of Hoax, in this step
+        self._action: Phrase = ""  # the latest, if it was no claim and so is not in the chain that answers it
         self._payment: Phrase = ""  # of a fine or a pardon, until a headline has had it as a detail
 
     @cached_property
@@ -201,14 +202,13 @@ class HoaxStory(Story):
             case ev.Caught() | ev.Proven():  # with two left, the call and its result come at the same moment
                 self.lead(sentence, self._call, self._why_vote)
             case ev.Moved() if payment := self._as_payment(event):
-                self._payment = join([payment, news.shared(self.setup, event.count)], " · ")
-                self.details.insert(0, self._payment)
+                self._note_payment(payment, event.count)
             case ev.Accused():
                 named = self.details[-1:] if self.setup.on("open-cards") else []
                 self._why_out = news.why_accusation(self.setup, event)
                 self.lead(sentence, *named, self._why_out)
             case ev.Claimed(seat, role, words):
-                self.lead(sentence, news.footnote(self.setup, event))
+                self.lead(sentence, self._action, news.footnote(self.setup, event))
                 self.brief = join([self.setup.names[seat], Loud(ROLES[role])], ": "), deed(self.setup, role, words)
             case RoundWon() | ev.Showdown() if self._headlined:
                 self.lead(sentence, *self._what_led_to_it())
@@ -229,6 +229,8 @@ class HoaxStory(Story):
                 pass  # likewise, after an accusation
             case ev.WentOut(seat) if self._has_just_proven(seat):
                 self._add_to_stamp(news.unbeaten(self.setup.names[seat]))
+            case ev.Scored(seat, consolation=True) if seat not in self.view.live:
+                self._add_to_stamp(T("{who} was the last to go out, which scores 1", who=self.setup.names[seat]))
             case ev.Scored():
                 self._add_to_stamp(sentence)
             case ev.Toast():
@@ -240,6 +242,12 @@ class HoaxStory(Story):
             case _ if isinstance(event, _DETAILS):
                 self.details.append(sentence)
         self._note(event)
+
+    def _note_payment(self, payment: Phrase, count: int) -> None:
+        """Put a payment first among the details. What was said of a fine that is not paid no longer holds."""
+        shared = news.shared(self.setup)
+        self._payment = join([payment, " (", shared, ")"], "") if count == 2 else payment
+        self.details = [self._payment, *(detail for detail in self.details if detail != shared)]
 
     def _add_to_stamp(self, detail: Phrase) -> None:
         """Add a detail to the news, and to the latest staging, which hides the news while it is on show."""
@@ -322,7 +330,7 @@ class HoaxStory(Story):
     def _why_scored(self, event: ev.Scored) -> Phrase:
         """What these points are for. Those that a record starts with have no reason."""
         if event.consolation:
-            return T("Consolation")
+            return T("Wrongly accused") if event.seat in self.view.live else T("Last to go out")
         if self._has_just_proven(event.seat):
             return T("Proof")
         if len(self.view.live) == 1 and event.points > 1:
@@ -346,9 +354,11 @@ class HoaxStory(Story):
                 else:
                     self.chain = [claim]
                     self.actor = seat
+                    self._action = ""
             case ev.Investigated(seat) | ev.Bought(seat) | ev.Accusing(seat) | ev.Accused(seat):
                 self.chain = []
                 self.actor = seat
+                self._action = T("The action: {deed}", deed=self.tell(event))
             case ev.Challenged() | ev.Corrected():
                 self.chain = []
             case ev.Doubted(caller) if latest:

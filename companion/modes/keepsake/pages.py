@@ -21,7 +21,8 @@ def boards(summary: Summary) -> list[Callable[[Say], Board]]:
     pages: list[Callable[[Say], Board]] = [partial(_front, summary)]
     if summary.lies:
         pages.append(partial(_lies, summary))
-    return [*pages, *(partial(_game, chapter) for chapter in summary.chapters), partial(_farewell, summary)]
+    pages += (partial(_game, number, chapter) for number, chapter in enumerate(summary.chapters, 1))
+    return [*pages, partial(_farewell, summary)]
 
 
 def _front(summary: Summary, say: Say) -> Board:
@@ -47,14 +48,15 @@ def _lies(summary: Summary, say: Say) -> Board:
     return Board(chapter.look, say(EVENING), say(headline), listings=_listing(LIES, rows, say, faces))
 
 
-def _game(chapter: Chapter, say: Say) -> Board:
+def _game(number: int, chapter: Chapter, say: Say) -> Board:
     players: list[tuple[str, Phrase]] = [(name, points(score)) for name, score in chapter.scores]
     if not players and chapter.passages:
         players = [(part.name, part.role) for part in chapter.passages[-1].cast]
     portraits = dict(chapter.portraits)
     faces = [(portraits[name],) for name, _ in players]
     listings = *_listing(T("Players"), players, say, faces), *_listing(T("How it went"), chapter.outline, say)
-    return Board(chapter.look, say(EVENING), say(chapter.result), say(chapter.title), listings=listings)
+    which = join([T("Game {n}", n=number), chapter.title], " · ")
+    return Board(chapter.look, say(EVENING), say(chapter.result), say(which), listings=listings)
 
 
 def _farewell(summary: Summary, say: Say) -> Board:

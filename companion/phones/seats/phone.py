@@ -75,6 +75,7 @@ class Phone:
         self._first: Hashable = None  # of a secret list
         self._swapped: bool | None = None  # of thumbs that come in either order
         self._looked = False  # the open list's secret has been held open
+        self._knows_all = False  # so has a card that tells all that the seat has learned
         self._held = _Finger()  # on the button that shows a secret
         self._reached = _Finger()  # on an objection
 
@@ -137,7 +138,7 @@ class Phone:
             self._trail.reset()
             self._first = None
             self._swapped = None
-            self._looked = False
+            self._looked = self._knows_all = False
         self._before = self._offers
         self._offers = {}
         self._ready = self._now if own else self._seen + timing.GUARD
@@ -285,11 +286,18 @@ class Phone:
             return
         if touch.do == "peek":
             self._held = _Finger(offer.id, now + timing.PEEK)
-            self._looked = self._looked or offer.item is _VEIL
+            self._note_reading(offer.item)
         elif touch.do == "press" and offer.item.objection:
             self._reached = _Finger(offer.id, now + timing.LEFT_ON_OBJECTION)
         elif touch.do == "take" and now >= offer.ready and touch.held >= self._hold(offer.item):
             self._take(offer.item, names.tidy(touch.name))
+
+    def _note_reading(self, held: Item) -> None:
+        """Note which secret a finger has opened, since none may be dismissed unread."""
+        if held is _VEIL:
+            self._looked = True
+        elif held is _CARD and (card := self.scene.peek(None)):
+            self._knows_all = card.paged
 
     def hide(self) -> None:
         """Note that the page has gone from sight.
@@ -316,7 +324,7 @@ class Phone:
             lists.drop(self._trail, self._top, item.player)
         elif item.barred:
             self.notify(T("Not that one. Hold My card to see which are not on offer"))
-        elif item.act and self._controls.veil and not self._looked:
+        elif item.act and self._controls.veil and not (self._looked or self._knows_all):
             self.notify(T("Read it here first"))
         elif item.entry:
             if why_not := names.refusal(name, item.entry.taken):

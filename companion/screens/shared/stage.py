@@ -50,7 +50,7 @@ def draw(layer: Layer, box: Box, board: Board) -> None:
     if board.coach:
         note, box = box.cut_bottom(190 if box.h > 560 else 150, 8)
         _coach(layer, note, board.coach)
-    elif board.hint:
+    if board.hint:
         note, box = box.cut_bottom(92, 8)
         _hint(layer, note, board.hint)
     box = _prompt(layer, box, board, steady)

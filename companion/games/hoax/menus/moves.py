@@ -16,7 +16,7 @@ from companion.games.hoax.words.powers import actions, illegal_effect, loot, pic
 from companion.modes.moves import MoveMenu, Verb, Wording
 from companion.rules.moves import DONE, Tree, Word, Words, branch, leaves
 from companion.scenes.menu import Item, Menu
-from companion.words.text import Loud, N, Phrase, T, join, on_phones
+from companion.words.text import Gesture, Loud, N, Phrase, T, join, on_phones
 
 _EFFECTS: dict[Word, Phrase] = {
     "immune": on_phones(T("Or wait, and let it happen")),
@@ -67,6 +67,8 @@ class HoaxMoves(MoveMenu):
     def _answer_detail(self, word: Word, role: Word) -> Phrase:
         """The role that an answer to an action claims and, where a phone has room, what it is good for."""
         effect = on_phones(illegal_effect(self.setup)) if word == "illegal" else _EFFECTS[word]
+        if word == "immune" and ("pay" in self.seen.moves or "give" in self.seen.moves):
+            effect = ""  # nothing happens until the seat has chosen
         return join([_as_role(role), effect], " · ")
 
     def hoax(self) -> Item:
@@ -251,7 +253,7 @@ def _deed(setup: HoaxSetup, role: Word, deed: Words) -> tuple[Phrase, Phrase]:
         case ("steal", int(victim), *kinds):
             return T("From {whom} take", whom=names[victim]), loot(tuple(kinds))
         case ("bewitch", int(victim)):
-            return T("Take all loose from"), names[victim]
+            return Gesture(T("Take all loose from"), T("Take all but the trios of")), names[victim]
         case ("treat", int(guest)):
             return T("Your guest is"), names[guest]
         case ("treat", int(guest), kind):

@@ -48,9 +48,9 @@ def paid(setup: HoaxSetup, event: ev.Moved, demand: Word) -> Phrase:
     )
 
 
-def shared(setup: HoaxSetup, count: int) -> Phrase:
+def shared(setup: HoaxSetup) -> Phrase:
     """The reason why the Judge keeps only one token of a fine of two."""
-    return T("Half goes to the {role}", role=ROLES[setup.answers["illegal"]]) if count == 2 else ""
+    return T("Half goes to the {role}", role=ROLES[setup.answers["illegal"]])
 
 
 def unbeaten(who: str) -> Phrase:
@@ -234,6 +234,6 @@ def footnote(setup: HoaxSetup, event: Event) -> Phrase:
     match event:
         case ev.Claimed(deed=("swap", _, _, *sources)) if len(sources) > 2:  # more than one, each with its count
             return T("With {sources}", sources=swap_sources(setup, sources))
-        case ev.Claimed(deed=("fine", count, _)):
-            return shared(setup, int(count))
+        case ev.Claimed(deed=("fine", "2", _)):
+            return shared(setup)
     return ""
