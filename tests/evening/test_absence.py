@@ -272,7 +272,7 @@ def some_moment(evening, rng, mode):
             table.seat(1).set("Pace", "untimed")
         case "Undo" if not table.board.vote and (mode != "beside" or table.record.last_mover is not None):
             table.seat(rng.randint(1, 5)).menu("Undo")
-        case "Pause" | "Self-test" as item:
+        case "Pause" | "Self-test" as item if item == "Self-test" or not table.state.winners:
             table.seat(rng.randint(1, 5)).menu(item)
     return table
 
