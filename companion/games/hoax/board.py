@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from companion.games.hoax.claims import Claim
 from companion.games.hoax.menus.likeliest import listed_roles
 from companion.games.hoax.observation import HoaxTable
 from companion.games.hoax.rules import topics
 from companion.games.hoax.rules.events import Claimed
 from companion.games.hoax.rules.view import HoaxView
-from companion.games.hoax.story import Claim, HoaxStory
+from companion.games.hoax.story import HoaxStory
 from companion.games.hoax.words import news
 from companion.games.hoax.words.names import KINDS, ROLES
 from companion.games.hoax.words.powers import deed_against

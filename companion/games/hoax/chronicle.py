@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from companion.engine.round_end import count_guesses
 from companion.games.hoax import guesses
+from companion.games.hoax.claims import Claim
 from companion.games.hoax.recap import highlights
 from companion.games.hoax.rules import events as ev
 from companion.games.hoax.rules.view import HoaxView
-from companion.games.hoax.story import Claim, HoaxStory
+from companion.games.hoax.story import HoaxStory
 from companion.games.hoax.words.names import ROLES
 from companion.modes.keepsake.chronicle import UNFINISHED, Chronicle
 from companion.scenes.summary import Award, Lie, Part, Passage, Pretence

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from companion.engine.observation import Guess
 from companion.engine.round_end import count_guesses
+from companion.games.hoax.claims import Claim
 from companion.games.hoax.guesses import taken_for
-from companion.games.hoax.story import Claim, HoaxStory
+from companion.games.hoax.story import HoaxStory
 from companion.games.hoax.words.names import ROLES
 from companion.scenes.widgets import Lane, Mark, Recap
 from companion.words.names import some

@@ -1,7 +1,7 @@
 """What the bots say about themselves and about the latest claim. It follows from the public story, with no chance."""
 
+from companion.games.hoax.claims import Claim
 from companion.games.hoax.observation import HoaxTable
-from companion.games.hoax.story import Claim
 from companion.games.hoax.words.names import ROLES
 from companion.words.text import Phrase, T
 

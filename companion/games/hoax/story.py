@@ -1,25 +1,24 @@
-"""A game of Hoax as the whole table has seen it: the headline, the chain of claims, the tokens in flight."""
+"""A game of Hoax as the whole table has seen it: the headline, its details and the tokens in flight."""
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
 from companion.engine.staging import Staging
-from companion.engine.story import Story, Told
+from companion.engine.story import Told
 from companion.games.hoax import stagings
+from companion.games.hoax.claims import ClaimsStory
 from companion.games.hoax.rules import events as ev
 from companion.games.hoax.rules.setup import HoaxSetup
-from companion.games.hoax.rules.view import HoaxView
 from companion.games.hoax.words import moves, news
-from companion.games.hoax.words.names import ROLES, amount
+from companion.games.hoax.words.names import ROLES
 from companion.games.hoax.words.powers import actions, deed, out_of_turn, pictured
-from companion.rules.events import CardsShown, Event, GameWon, RoundBegan, RoundWon, Tallied
+from companion.rules.events import Event, GameWon, RoundBegan, RoundWon, Tallied
 from companion.rules.moves import Words
 from companion.rules.prompts import Prompt
 from companion.scenes.cues import Cue
-from companion.scenes.widgets import Fate
 from companion.words.text import Loud, Phrase, T, join, sentences
 
 _HEADLINES = (
@@ -49,33 +48,11 @@ _DETAILS = (
     ev.VoiceSpent,
     ev.WentOut,
 )
-_REACTIONS = ("immune", "illegal", "fine", "pardon")
 
 
-@dataclass(slots=True)
-class Claim:
-    """One claim of this round, and what became of it."""
+class HoaxStory(ClaimsStory):
+    """The public story of a game of Hoax, in sentences, stamps and cues."""
 
-    seat: int
-    role: str
-    deed: Words
-    fate: Fate = "open"
-    caller: int | None = None  # of Hoax on it
-    result: ev.Judged | None = None  # if it was doubted
-    loot: int = 0  # tokens that it brought in
-    card: str | None = None  # what the seat held at the time, once that has been turned up
-
-    @property
-    def is_lie(self) -> bool:
-        """Whether the claim was false. This is known only once the card is turned up."""
-        return self.card != self.role
-
-
-class HoaxStory(Story):
-    """The public story of a game of Hoax, which also follows each claim of the round."""
-
-    setup: HoaxSetup
-    view: HoaxView
     headlines = _HEADLINES
     big_news = (ev.Accused, ev.Proven, ev.Caught, ev.Showdown)
     animated = (ev.Moved,)
@@ -93,9 +70,6 @@ class HoaxStory(Story):
     def __init__(self, setup: HoaxSetup, earlier_rounds: int = 0) -> None:
         super().__init__(setup, earlier_rounds)
         self.toast: Phrase = ""
-        self.claims: list[Claim] = []  # of this round
-        self.chain: list[Claim] = []  # of the latest action
-        self.actor = 0  # who made that action, which need not have been a claim
         self.inquiries: Counter[tuple[int, int]] = Counter()  # of this round, by who asked and whom
         self.unbeaten: set[int] = set()  # those who have left this round by a proof
         self.earned: Counter[tuple[int, Phrase]] = Counter()  # the points of this round, by who scored and for what
@@ -106,7 +80,7 @@ class HoaxStory(Story):
         self._why_vote: Phrase = ""  # why the latest vote went as it did
         self._why_out: Phrase = ""  # how the latest accusation went
         self._call: Phrase = ""  # of Hoax, in this step
-        self._action: Phrase = ""  # the latest, if it was no claim and so is not in the chain that answers it
+        self._action: Phrase = ""  # the latest that was no claim, for a chain that answers it
         self._payment: Phrase = ""  # of a fine or a pardon, until a headline has had it as a detail
 
     @cached_property
@@ -147,9 +121,6 @@ class HoaxStory(Story):
             return None  # it is no defeat
         return stagings.staging(self.view, event, verdict)
 
-    def _has_just_proven(self, seat: int) -> bool:
-        return bool(self.chain) and (self.chain[-1].seat, self.chain[-1].fate) == (seat, "proven")
-
     def is_worth_a_wait(self, prompt: Prompt) -> bool:
         """A turn is, if its seat can pay for a clue."""
         return any("investigate" in offers for offers in prompt.offers.values())
@@ -158,27 +129,6 @@ class HoaxStory(Story):
     def turn_may_lapse(self) -> bool:
         """Whether silence may end the turn. It may not if the seat has just been given something to read or weigh."""
         return bool(self.chain)
-
-    def bluffs(self, seat: int) -> int:
-        if not self.has_recap:
-            return 0
-        return sum(claim.seat == seat and claim.fate != "caught" for claim in self.lies)
-
-    @property
-    def latest_fine(self) -> Phrase:
-        """What the court's latest fine for the present action demands, if there is one."""
-        fines = [claim.deed for claim in self.chain if claim.deed[:1] == ("fine",) and claim.fate != "caught"]
-        return amount(*fines[-1][1:]) if fines else ""
-
-    @property
-    def lies(self) -> list[Claim]:
-        """The claims that were false. They are known only once the cards are turned up."""
-        return [claim for claim in self.claims if claim.is_lie]
-
-    @property
-    def has_recap(self) -> bool:
-        """Whether the round's story can be told. Beside the physical game the console hears too few of the claims."""
-        return bool(self.claims) and not self.setup.beside
 
     def begin_step(self) -> None:
         if self._headlined:
@@ -191,6 +141,8 @@ class HoaxStory(Story):
     def narrate(self, event: Event) -> None:
         self._follow_claims(event)
         sentence = news.tell(self.setup, event)
+        if isinstance(event, ev.Bought | ev.Accused):
+            self._action = T("The action: {deed}", deed=sentence)
         match event:
             case ev.Judged():
                 self._why_vote = news.why_vote(event)
@@ -208,7 +160,8 @@ class HoaxStory(Story):
                 self._why_out = news.why_accusation(self.setup, event)
                 self.lead(sentence, *named, self._why_out)
             case ev.Claimed(seat, role, words):
-                self.lead(sentence, self._action, news.footnote(self.setup, event))
+                answered = self._action if self.chain[0].is_reaction else ""
+                self.lead(sentence, answered, news.footnote(self.setup, event))
                 self.brief = join([self.setup.names[seat], Loud(ROLES[role])], ": "), deed(self.setup, role, words)
             case RoundWon() | ev.Showdown() if self._headlined:
                 self.lead(sentence, *self._what_led_to_it())
@@ -336,52 +289,6 @@ class HoaxStory(Story):
         if len(self.view.live) == 1 and event.points > 1:
             return T("Last one left")
         return T("Accusation") if self._why_out else ""
-
-    def _follow_claims(self, event: Event) -> None:
-        """Keep the round's claims and the present chain up to date."""
-        latest = self.claims[-1] if self.claims else None
-        if latest and latest.fate == "open" and isinstance(event, ev.Claimed | ev.Moved | ev.TurnBegan):
-            latest.fate = "stands"
-        match event:
-            case RoundBegan():
-                self.claims = []
-                self.chain = []
-            case ev.Claimed(seat, role, words):
-                claim = Claim(seat, role, words)
-                self.claims.append(claim)
-                if words and words[0] in _REACTIONS:
-                    self.chain = [*self.chain, claim]
-                else:
-                    self.chain = [claim]
-                    self.actor = seat
-                    self._action = ""
-            case ev.Investigated(seat) | ev.Bought(seat) | ev.Accusing(seat) | ev.Accused(seat):
-                self.chain = []
-                self.actor = seat
-                self._action = T("The action: {deed}", deed=self.tell(event))
-            case ev.Challenged() | ev.Corrected():
-                self.chain = []
-            case ev.Doubted(caller) if latest:
-                latest.caller = caller
-            case ev.Judged() if latest:
-                latest.result = event
-                latest.fate = "open" if event.passed else "stands"
-            case ev.Caught() if latest:
-                latest.fate = "caught"
-            case ev.Proven(seat, role) if latest:
-                latest.fate = "proven"
-                self._turn_up(seat, role)
-            case CardsShown(roles):
-                for seat, card in enumerate(roles):
-                    self._turn_up(seat, card)
-            case ev.Moved() if self.chain and event.target == self.chain[0].seat:
-                self.chain[0].loot += event.count
-
-    def _turn_up(self, seat: int, card: str | None) -> None:
-        """Write a card that has been turned up into the claims that were made under it."""
-        for claim in self.claims:
-            if claim.seat == seat and claim.card is None:
-                claim.card = card
 
 
 STORY = HoaxStory
