@@ -2,6 +2,9 @@
 
 import pytest
 
+from companion.games.hoax.rules.editions import EDITIONS
+from companion.games.hoax.rules.setup import HoaxSetup
+from companion.records.ruleset import write_header
 from companion.settings import timing
 from tests.conftest import POSITION
 
@@ -73,6 +76,15 @@ def test_a_proven_player_leaves_unbeaten_on_every_screen(evening):
     assert (table.card("Ann").note, table["Ann"].page.title) == ("Unbeaten", "Out, and unbeaten")
     assert "Ann leaves the round unbeaten." in table.board.moves
     assert not any(pile.pending for pile in table.card("Ann").piles)
+
+
+def test_a_proven_player_who_is_put_back_in_and_unmasked_is_no_longer_unbeaten(evening):
+    setup = HoaxSetup(EDITIONS["erben"], ("Ann", "Ben", "Cy", "Di"), {"merchant": "off"}, 0, mode="beside", cards="ask")
+    proof = "deal", "Ben hoax Ann farmer", "Cy vote down", "Di vote down", "Ann answer yes"
+    table = evening(
+        "\n".join([*write_header(setup), *proof, "@correct in Ann", "Ben accuse Ann thief", "Ann answer yes"])
+    )
+    assert table.card("Ann").note == "Out"
 
 
 def test_the_recap_says_what_each_point_was_for(evening):

@@ -1,11 +1,12 @@
 """What the table is shown beside the box: the history, the policy's entry, the badges and named options."""
 
 import pytest
+from msgspec.structs import replace
 
 from companion.records.errors import RecordError
 from companion.records.record import parse
 from companion.words.text import say
-from tests.games.presets import script
+from tests.games.presets import script, shipped
 
 pytestmark = pytest.mark.dark
 
@@ -24,6 +25,14 @@ def labels(seat):
 
 def followed(table):
     return [label for label, _ in table.board.listings[0].rows]
+
+
+def test_a_grid_counts_no_fails_where_only_the_verdict_is_revealed(evening):
+    avalon = shipped()["avalon"]
+    discreet = replace(avalon, quests=replace(avalon.quests, team_reveal="verdict"))
+    moves = "Ann propose Ann Ben; votes + + + + - - -; Ann next; @result failed"
+    (column,) = evening(script(discreet, 7, moves)).board.grid.columns
+    assert (column.state, column.foot) == ("down", "")
 
 
 def test_a_grid_has_each_team_with_its_quest(evening):

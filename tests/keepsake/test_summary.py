@@ -58,7 +58,7 @@ def test_a_dealt_game_brings_its_own_awards_and_lies(game, result, honours, bold
     [
         (AVALON, "Three quests have failed"),
         (HITLER, "The Chancellor is Hitler!"),
-        (WEREWOLF, "The wolves are as many as the others"),
+        (WEREWOLF, "The others no longer outnumber the wolves"),
     ],
     ids=["avalon", "secret-hitler", "werewolf"],
 )

@@ -101,6 +101,21 @@ def test_my_card_counts_as_reading_a_role(hosted):
     assert not ann.offers("read")
 
 
+def test_my_card_does_not_count_as_reading_the_top_policy(hosted):
+    five = "edition secret-hitler; seats Ann Ben Cy Di Eve; deal liberal liberal liberal fascist hitler"
+    sessions = (
+        f"{president} propose {chancellor}; votes +; {president} discard fascist; {chancellor} enact fascist"
+        for president, chancellor in (("Ann", "Di"), ("Ben", "Cy"))
+    )
+    pile = "shuffle " + "fascist " * 11 + "liberal " * 6
+    table = dealt(hosted, five, pile, *sessions, "Cy propose Ann; votes +; Cy discard fascist")
+    table.say("Ann enact fascist")
+    table.until(lambda: table["Cy"].offers("read"))
+    table["Cy"].peek("card")
+    table["Cy"].choose("Read it", "Got it")
+    assert table["Cy"].sheet["notice"] == "Read it here first"
+
+
 def test_my_card_does_not_count_as_reading_a_clue_that_it_does_not_show(table):
     table.say("Ann investigate Ben")
     ann = table["Ann"]

@@ -273,6 +273,8 @@ class HoaxStory(ClaimsStory):
                 self.inquiries[seat, target] += 1
             case ev.WentOut(seat) if self._has_just_proven(seat):
                 self.unbeaten.add(seat)
+            case ev.WentOut(seat) | ev.Corrected(seat=seat, what="out"):  # it may have been put back in since
+                self.unbeaten.discard(seat)
             case ev.Scored(seat, count) if reason := self._why_scored(event):
                 self.earned[seat, reason] += count
             case RoundBegan():

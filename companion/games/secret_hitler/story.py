@@ -22,7 +22,7 @@ _POWERS = {
 }
 _REASONS: dict[ev.Ending, Phrase] = {
     "liberal policies": T("Five Liberal policies"),
-    "hitler executed": T("That was Hitler!"),
+    "hitler executed": T("Hitler has been executed"),
     "fascist policies": T("Six Fascist policies"),
     "hitler elected": T("The Chancellor is Hitler!"),
 }
@@ -159,7 +159,7 @@ class SecretHitlerStory(SidesStory):
         elif self._execution and isinstance(event, ev.NotHitler):
             return replace(self._execution, stamp=T("Not Hitler"))
         elif self._execution and isinstance(event, ev.Ended):
-            return replace(self._execution, stamp=_REASONS[event.why], tone="up", card=ROLES[HITLER])
+            return replace(self._execution, stamp=T("That was Hitler!"), tone="up", card=ROLES[HITLER])
         return None
 
     def sound(self, event: Event) -> Cue | None:

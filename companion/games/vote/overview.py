@@ -48,8 +48,8 @@ def _teams(names: Sequence[str], votes: Sequence[PastVote]) -> Iterator[Column]:
             continue
         column = Column(str(past.round), _cells(names, past))
         if quest and quest.subject != "team":
-            fails = quest.tally[1] if quest.tally else 0
-            column = replace(column, state="up" if quest.passed else "down", foot=str(fails))
+            fails = str(quest.tally[1]) if quest.tally else ""  # a preset may reveal only the verdict
+            column = replace(column, state="up" if quest.passed else "down", foot=fails)
         yield column
 
 

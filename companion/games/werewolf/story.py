@@ -60,7 +60,7 @@ class WerewolfStory(SidesStory):
     def footnote(self, event: Event) -> Phrase:
         if not isinstance(event, ev.Ended):
             return ""
-        return T("The wolves are as many as the others") if event.wolves_win else T("No wolf is left")
+        return T("The others no longer outnumber the wolves") if event.wolves_win else T("No wolf is left")
 
     def _secret(self, event: Event) -> Phrase:
         """The sentence for an event that only a seat's own replay tells."""

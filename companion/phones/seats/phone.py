@@ -75,7 +75,7 @@ class Phone:
         self._first: Hashable = None  # of a secret list
         self._swapped: bool | None = None  # of thumbs that come in either order
         self._looked = False  # the open list's secret has been held open
-        self._knows_all = False  # so has a card that tells all that the seat has learned
+        self._on_card: set[Phrase] = set()  # the lines of a paged card, once that has been held open
         self._held = _Finger()  # on the button that shows a secret
         self._reached = _Finger()  # on an objection
 
@@ -138,7 +138,8 @@ class Phone:
             self._trail.reset()
             self._first = None
             self._swapped = None
-            self._looked = self._knows_all = False
+            self._looked = False
+            self._on_card = set()
         self._before = self._offers
         self._offers = {}
         self._ready = self._now if own else self._seen + timing.GUARD
@@ -296,8 +297,12 @@ class Phone:
         """Note which secret a finger has opened, since none may be dismissed unread."""
         if held is _VEIL:
             self._looked = True
-        elif held is _CARD and (card := self.scene.peek(None)):
-            self._knows_all = card.paged
+        elif held is _CARD and (card := self.scene.peek(None)) and card.paged:
+            self._on_card = set(card.boxes)
+
+    def _has_read(self) -> bool:
+        """Whether the open list's secret has been seen, there or on the seat's card."""
+        return self._looked or all(self._on_card.issuperset(item.boxes) for item in self._items if item.veiled)
 
     def hide(self) -> None:
         """Note that the page has gone from sight.
@@ -324,7 +329,7 @@ class Phone:
             lists.drop(self._trail, self._top, item.player)
         elif item.barred:
             self.notify(T("Not that one. Hold My card to see which are not on offer"))
-        elif item.act and self._controls.veil and not (self._looked or self._knows_all):
+        elif item.act and self._controls.veil and not self._has_read():
             self.notify(T("Read it here first"))
         elif item.entry:
             if why_not := names.refusal(name, item.entry.taken):

@@ -20,8 +20,8 @@ from companion.words.text import Gesture, Loud, N, Phrase, T, join, on_phones
 
 _EFFECTS: dict[Word, Phrase] = {
     "immune": on_phones(T("Or wait, and let it happen")),
-    "fine": on_phones(T("You collect it")),
-    "pardon": on_phones(T("Be paid in place of the Judge")),
+    "fine": on_phones(T("Demand tokens")),
+    "pardon": on_phones(T("Ask to be paid instead")),
 }
 
 
