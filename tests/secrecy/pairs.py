@@ -21,7 +21,8 @@ from tests.secrecy.modes import MODES, OBSERVERS
 WEIGHTS = {"accuse": 0.3, "hoax": 1.5, "count": 0.3, "set": 0.3}
 CHORES = ("begin", "take", "cover", "card", "cancel")  # these are played, but not counted as steps
 OWN_CARD_BARRED = ("cover", "show")  # only the seat itself may know what it is offered after these verbs
-PROPOSALS, VARIANTS, DEAD_ENDS, PLANS = 15, 8, 3, 20
+PROPOSALS, VARIANTS, DEAD_ENDS = 15, 8, 3
+PLANS = 40  # a table that reveals nearly every thumb seldom has anything to hide
 
 
 class Leak(AssertionError):
