@@ -27,7 +27,7 @@ CASES = [
     pytest.param(
         *(edition, options, seats, ending, headline),
         id=f"{edition}-{seats}-{ending}",
-        marks=() if seats == 5 or ending in ("merlin found", "hitler elected", "wolves") else pytest.mark.long,
+        marks=() if seats == 5 or ending == "merlin found" else pytest.mark.long,
     )
     for (edition, options), endings in ENDINGS.items()
     for ending, headline in endings.items()

@@ -14,6 +14,7 @@ from companion.devices.sound_cards import audio_device
 from companion.devices.speaker import Speaker
 from companion.scenes.cues import Note, Score
 from companion.settings.cue_files import CUES, cue_files
+from tests.conftest import long
 from tests.devices.pi import build, cards, tvs
 
 PI_3, PI_4, PI_5 = ("Headphones", "vc4hdmi"), ("Headphones", "vc4hdmi0", "vc4hdmi1"), ("vc4hdmi0", "vc4hdmi1")
@@ -27,7 +28,7 @@ def sound_card(monkeypatch):
     pygame.mixer.quit()
 
 
-@pytest.mark.parametrize("cue", sorted({*cue_files(), *SCORES}))
+@pytest.mark.parametrize("cue", [cue if cue in CUES else long(cue) for cue in sorted({*cue_files(), *SCORES})])
 def test_a_shipped_cue_is_what_the_script_makes(cue):
     with cue_files()[cue].open("rb") as file, wave.open(file) as sound:
         assert sound.getframerate() == synthesise.RATE

@@ -282,7 +282,7 @@ def accusing(lookahead, people, rng):
     return max(moves, key=lambda move: bool(move and move.words[0] == "accuse"))
 
 
-QUICK_SEEDS = range(4)
+QUICK_SEEDS = range(3)
 LONG_SEEDS = range(QUICK_SEEDS.stop, int(os.environ.get("HOAX_ABSENCES", "12")))
 
 
