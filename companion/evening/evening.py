@@ -19,12 +19,11 @@ from companion.evening.play import Play
 from companion.evening.preferences import Preferences
 from companion.evening.presence import Presence, SeatStates
 from companion.evening.resume import Resume, why_not_resume
-from companion.evening.seat_menus import comfort_item
 from companion.evening.seating import in_order, new_record, people_of
 from companion.evening.selftest import SelfTest
+from companion.evening.table_menu import pause_item, self_test_item, setting_items
 from companion.modes.keepsake.summary import summary_of
 from companion.modes.mode import Mode
-from companion.modes.options import choice_dial
 from companion.modes.surroundings import Equipment
 from companion.records.record import Record
 from companion.rules.setup import Setup
@@ -333,7 +332,7 @@ class Evening:
             phase=self._phase_count,
             menu=self._menu(place),
             question=proposal.page(place) if proposal and place in proposal.asked else None,
-            pause=Menu(T("Paused"), [self._pause_item()]) if self._paused and name else None,
+            pause=Menu(T("Paused"), [pause_item(self._paused, self._toggle_pause)]) if self._paused and name else None,
             table_menu=partial(self._table_menu, place),
             peek=partial(phase.peek, place),
             comfort=comfort,
@@ -375,19 +374,13 @@ class Evening:
     def _table_menu(self, place: int) -> Menu:
         items = []
         if self._may_pause() and self.people.get(place):
-            items.append(self._pause_item())
+            items.append(pause_item(self._paused, self._toggle_pause))
         items += self._phase.table_items(place)
         if isinstance(self._phase, Play) and self._phase.between_games and place in self.people:
             items += self._summary_items(place)
-        speech = choice_dial(self._preferences, "speech", ("some", "all", "off"))
-        items += [
-            comfort_item(self._preferences, place, self._phase.name_at(place)),
-            choice_dial(self._preferences, "sound", ("on", "off")),
-            replace(speech, pod_only=not self._equipment.has_voice),
-        ]
+        items += setting_items(self._preferences, place, self._phase.name_at(place), self._equipment.has_voice)
         if not self._interrupted:
-            test = Item("selftest", T("Self-test"), T("Check every seat"), act=self.self_test, hold=True, pod_only=True)
-            items.append(test)
+            items.append(self_test_item(self.self_test))
         by_consent = self._equipment.phones_may_shut_down and place in self.people
         items.append(shut_down_item(self._keeper, self._outbox, self, place, by_consent))
         return Menu(T("Table menu"), items)
@@ -398,10 +391,5 @@ class Evening:
             return False
         return self._phase.pausable
 
-    def _pause_item(self) -> Item:
-        def toggle() -> None:
-            self._paused = not self._paused
-
-        if self._paused:
-            return Item("go on", T("Go on"), T("The game is paused"), toggle)
-        return Item("pause", T("Pause"), T("Stop the clock"), toggle)
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused

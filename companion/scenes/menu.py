@@ -112,12 +112,13 @@ def set_aside(items: Iterable[Item]) -> list[Item]:
 
 def two_at_most(items: Iterable[Item]) -> list[Item]:
     """The same items, of which a phone shows only the first two buttons. The others wait behind its menu."""
-    room = 2
+    buttons = 0
     laid_out = []
     for item in items:
         is_button = not (item.pinned or item.pod_only or item.aside or item.inert)
-        room -= is_button
-        laid_out.append(replace(item, aside=True) if is_button and room < 0 else item)
+        if is_button:
+            buttons += 1
+        laid_out.append(replace(item, aside=True) if is_button and buttons > 2 else item)
     return laid_out
 
 

@@ -16,10 +16,14 @@ def some(names: list[str], most: int = 3) -> Phrase:
     return T("{names} and {n} more", names=join(names[: most - 1]), n=len(names) - most + 1)
 
 
+def pairs_of(parts: Sequence[Phrase]) -> list[Phrase]:
+    """The parts joined two by two, which is what an OLED has room for."""
+    return [join(parts[start : start + 2]) for start in range(0, len(parts), 2)]
+
+
 def in_pairs(parts: Sequence[Phrase], line: Callable[[Phrase], Phrase] = lambda names: names) -> list[Phrase]:
-    """Lines of two parts each, which is what an OLED has room for. A phone has them all in the first line."""
-    pairs = [line(join(parts[start : start + 2])) for start in range(0, len(parts), 2)]
-    return [Gesture(pair, "" if index else line(join(parts))) for index, pair in enumerate(pairs)]
+    """Lines of two parts each. A phone has them all in the first line."""
+    return [Gesture(line(pair), "" if index else line(join(parts))) for index, pair in enumerate(pairs_of(parts))]
 
 
 def first(parts: list[Phrase], most: int | None, separator: str = ", ") -> Phrase:

@@ -26,7 +26,7 @@ from companion.rules.setup import Edition
 from companion.scenes.board import Board
 from companion.scenes.menu import Item, dial
 from companion.scenes.widgets import Badge, Seat, Step, Track, counter_track
-from companion.words.names import in_pairs
+from companion.words.names import in_pairs, pairs_of
 from companion.words.text import Gesture, N, Phrase, Say, T, join, sentences
 from companion.words.vocabulary import title_of
 from companion.words.votes import thumbs_of
@@ -170,8 +170,8 @@ class ResistanceMode(SidesMode[AvalonView, AvalonStory]):
         told: list[tuple[Phrase, Phrase]] = []
         for quest, failers in enumerate(view.failers, 1):
             who = T("Won despite {names}") if view.results[quest - 1] else T("Failed by {names}")
-            pairs = (join(names[seat] for seat in failers[start : start + 2]) for start in range(0, len(failers), 2))
-            outcomes = [who(names=pair) for pair in pairs] or [T("Nobody failed it")]  # two names fill an OLED
+            pairs = pairs_of([names[seat] for seat in failers])
+            outcomes = [who(names=pair) for pair in pairs] or [T("Nobody failed it")]
             told += ((table.story.terms.quest(n=quest), outcome) for outcome in outcomes)
         for seat, target, evil in view.loyalties:
             told.append((T("{who} learned", who=names[seat]), join([names[target], side_of(evil)], " ")))

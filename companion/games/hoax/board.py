@@ -133,13 +133,14 @@ def _seat(table: HoaxTable, seat: int, say: Say) -> Seat:
     covers = story.fresh_covers.get(seat, ()) if setup.hides_covers else setup.in_order(view.covers[seat])
     card = view.roles[seat]
     turn = view.turn if table.on_turn is None else table.on_turn
+    ahead = table.ahead if seat in view.live else view  # a seat that is out shows no tokens to come
     return Seat(
         place=table.places[seat],
         name=setup.names[seat],
         live=live,
         turn=turn == seat and not view.victors,
-        piles=tuple(_piles(view, table.ahead, seat, say)) if setup.tracks_tokens else (),
-        bundles=_trios(view, table.ahead, seat, say) if setup.tracks_tokens and setup.edition.trios else None,
+        piles=tuple(_piles(view, ahead, seat, say)) if setup.tracks_tokens else (),
+        bundles=_trios(view, ahead, seat, say) if setup.tracks_tokens and setup.edition.trios else None,
         covers=tuple(say(ROLES[role]) for role in covers),
         score=view.scores[seat] if setup.goal else None,
         card=say(ROLES[card]) if card else "",
@@ -152,7 +153,7 @@ def _seat(table: HoaxTable, seat: int, say: Say) -> Seat:
 def _piles(view: HoaxView, ahead: HoaxView, seat: int, say: Say) -> Iterator[Pile]:
     """A seat's loose tokens of each kind. `ahead` is the table as it will be if nobody objects."""
     loose = view.loose(seat)
-    coming = ahead.loose(seat) if seat in view.live else loose
+    coming = ahead.loose(seat)
     for kind in view.kinds:
         count = loose.get(kind, 0)
         yield Pile(kind, say(KINDS[kind]), count, pending=coming.get(kind, 0) - count)
@@ -160,7 +161,7 @@ def _piles(view: HoaxView, ahead: HoaxView, seat: int, say: Say) -> Iterator[Pil
 
 def _trios(view: HoaxView, ahead: HoaxView, seat: int, say: Say) -> Pile:
     count = view.trios(seat)
-    return Pile("trio", say(T("Trios")), count, pending=ahead.trios(seat) - count if seat in view.live else 0)
+    return Pile("trio", say(T("Trios")), count, pending=ahead.trios(seat) - count)
 
 
 def _badges(story: HoaxStory, seat: int, live: bool, say: Say) -> Iterator[Badge]:

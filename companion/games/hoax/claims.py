@@ -12,7 +12,7 @@ from companion.rules.moves import Words
 from companion.scenes.widgets import Fate
 from companion.words.text import Phrase
 
-_REACTIONS = ("immune", "illegal", "fine", "pardon")
+ANSWERS = ("immune", "pardon", "fine", "illegal")  # to an action, the most pressing first
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class Claim:
     @property
     def is_reaction(self) -> bool:
         """Whether it answers an action, as a defence or in the court."""
-        return bool(self.deed) and self.deed[0] in _REACTIONS
+        return bool(self.deed) and self.deed[0] in ANSWERS
 
     @property
     def is_lie(self) -> bool:

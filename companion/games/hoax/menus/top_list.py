@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from companion.games.hoax.claims import ANSWERS
 from companion.games.hoax.guesses import guesses_item
 from companion.games.hoax.menus import lookups
 from companion.games.hoax.menus.ballot import BelieveOrHoax
@@ -15,8 +16,6 @@ from companion.rules.prompts import Topic
 from companion.scenes.menu import Item, Menu, ThumbPage, two_at_most
 from companion.words.names import group
 from companion.words.text import Gesture, Phrase, T
-
-ANSWERS = ("immune", "pardon", "fine", "illegal")  # to an action, the most pressing first
 
 
 class HoaxTopList:
